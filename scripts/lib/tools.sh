@@ -1,0 +1,156 @@
+# shellcheck shell=bash
+# Sourced by every script: moves to the root of the checkout, and finds or installs tools.
+# Each need_* function prefers what is already installed. It must run on macOS's bash 3.2.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+CACHE=${SEEGA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/seega}
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+WASM_TARGET=wasm32-unknown-unknown
+
+# The cache comes first: it holds only what the machine lacked or had in the wrong version.
+export PATH="$PWD/tests/browser/node_modules/.bin:$CACHE/cargo/bin:$CACHE/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+say() { printf '==> %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# Each installer fails if its package manager is missing, so that they chain with ||.
+
+from_conda() {
+  have micromamba || return
+  local verb=create
+  [[ -d $CACHE/conda/conda-meta ]] && verb=install
+  say "Installing $* from conda-forge into $CACHE/conda"
+  micromamba "$verb" --yes --quiet --prefix "$CACHE/conda" --override-channels -c conda-forge "$@"
+  local status=$?
+  hash -r
+  return $status
+}
+
+from_cargo() {
+  say "Compiling $1 into $CACHE/cargo (this takes some minutes, once)"
+  # Unoptimised, these tools compile several times sooner and are still quick enough.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+    cargo install --locked --force --root "$CACHE/cargo" "$@" && hash -r
+}
+
+from_brew() {
+  have brew || return
+  say "Installing $* with Homebrew"
+  brew install "$@"
+}
+
+from_apt() {
+  have apt-get || return
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  [[ $EUID == 0 ]] || apt=(sudo "${apt[@]}")
+  say "Installing $* with apt"
+  "${apt[@]}" update && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
+}
+
+have_wasm_target() {
+  have rustc && [[ -d $(rustc --print target-libdir --target $WASM_TARGET 2>/dev/null) ]]
+}
+
+add_wasm_target() {
+  have rustup || return
+  say "Adding the target $WASM_TARGET with rustup"
+  rustup target add $WASM_TARGET
+}
+
+need_rust() {
+  have_wasm_target ||
+    from_conda "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" ||
+    add_wasm_target ||
+    fail "Rust with the target $WASM_TARGET is needed. Install rustup from https://rustup.rs and run this again."
+}
+
+# The program must be the very version of the library in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
+    from_cargo "wasm-bindgen-cli@$version" --bin wasm-bindgen ||
+    fail "wasm-bindgen $version could not be installed."
+}
+
+need_site_tools() {
+  need_rust
+  have trunk || from_conda "trunk=$TRUNK_VERSION" || from_brew trunk ||
+    from_cargo "trunk@$TRUNK_VERSION" || fail "Trunk could not be installed."
+  # Not from apt: the Binaryen of stable distributions is too old for the wasm that Rust now emits.
+  have wasm-opt || from_conda binaryen || from_brew binaryen || from_cargo wasm-opt ||
+    fail "wasm-opt could not be installed. It is part of Binaryen."
+  need_wasm_bindgen
+  # Trunk is to use these tools, not download its own.
+  export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
+}
+
+have_node() {
+  have npm && node -e '
+    const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1);' 2>/dev/null
+}
+
+need_node_modules() {
+  have_node || from_conda "nodejs>=22" || from_brew node || from_apt nodejs npm || true
+  have_node || fail "Node.js 20.19 or later is needed, with npm. Install it from https://nodejs.org and run this again."
+
+  local installed=tests/browser/node_modules/.installed-lock.json
+  cmp -s tests/browser/package-lock.json $installed && return
+  say "Installing the JavaScript test tools into tests/browser/node_modules"
+  npm ci --prefix tests/browser --no-audit --no-fund --loglevel error
+  cp tests/browser/package-lock.json $installed
+}
+
+find_chromium() {
+  local name
+  for name in "${SEEGA_CHROMIUM-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium"; do
+    [[ -n $name ]] && command -v "$name" && return
+  done
+  return 1
+}
+
+need_chromium() {
+  find_chromium >/dev/null || from_apt chromium fonts-noto-core || from_brew --cask google-chrome || true
+  SEEGA_CHROMIUM=$(find_chromium) ||
+    fail "Chromium or Chrome is needed. Install one, or set SEEGA_CHROMIUM to its path."
+  export SEEGA_CHROMIUM
+}
+
+# For the smoke test. Only apt has both browsers in a form that can be driven, so elsewhere the
+# test reports the missing one as skipped.
+want_other_browsers() {
+  local missing=()
+  have firefox-esr || have firefox || missing+=(firefox-esr)
+  have WebKitWebDriver || missing+=(webkit2gtk-driver)
+  have xvfb-run || missing+=(xvfb xauth)
+  ((${#missing[@]} == 0)) || from_apt "${missing[@]}" ||
+    say "Not installed: ${missing[*]}. The smoke test will skip what needs them."
+}
+
+need_rust_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  say "Adding rustfmt and clippy with rustup"
+  rustup component add rustfmt clippy
+}
+
+need_shellcheck() {
+  have shellcheck || from_apt shellcheck || from_brew shellcheck || from_conda shellcheck ||
+    fail "ShellCheck is needed. Install it from https://www.shellcheck.net and run this again."
+}
+
+build_site() {
+  need_site_tools
+  say "Building the site into dist/"
+  trunk build --release --locked
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./support/browser.js";
+
+export default defineConfig({
+  testMatch: "*.test.js",
+  outputDir: "../../target/browser-tests",
+  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  // Tests wait on conditions, so these limits only decide how long a failure takes to show.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions: chromiumOptions,
+    actionTimeout: 30_000,
+    locale: "en-GB",
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+  },
+});
