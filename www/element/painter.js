@@ -1,0 +1,71 @@
+import { at, drawPebble, drawSlab } from "./art.js";
+import { h } from "./dom.js";
+import { borderOf } from "./geometry.js";
+import { drawOverStones, drawUnderStones } from "./marks.js";
+
+/** @import { Scene } from "./board.js" */
+/** @import { Pebble } from "./motion.js" */
+/** @import { Palette } from "./palette.js" */
+
+/** Paints frames from pictures of the slab and the pebbles, each drawn once for a size and a palette. */
+export class Painter {
+  canvas = h("canvas", { "aria-hidden": "true" });
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #pictures = new Map();
+  #look = "";
+
+  /**
+   * @param {Scene} scene
+   * @param {Pebble[]} pebbles
+   * @param {Palette} palette
+   * @param {number} pixels the canvas's width in device pixels
+   */
+  paint(scene, pebbles, palette, pixels) {
+    const { size } = scene;
+    const look = JSON.stringify([size, pixels, palette]);
+    if (look !== this.#look) {
+      this.#look = look;
+      this.#pictures.clear();
+      this.canvas.width = this.canvas.height = pixels;
+    }
+    const ctx = this.canvas.getContext("2d");
+    if (!ctx) return;
+    const scale = pixels / (size + 2 * borderOf(size));
+    const origin = (0.5 + borderOf(size)) * scale;
+
+    ctx.resetTransform();
+    ctx.clearRect(0, 0, pixels, pixels);
+    ctx.drawImage(this.#picture("slab", pixels, scale, origin, (slab) => drawSlab(slab, size, palette)), 0, 0);
+    ctx.setTransform(scale, 0, 0, scale, origin, origin);
+    drawUnderStones(ctx, scene, palette);
+
+    const span = Math.ceil(scale * 1.1);
+    for (const { x, y, side, seed, lift, alpha } of [...pebbles].sort((a, b) => a.lift - b.lift)) {
+      const picture = this.#picture(side + seed, span, scale, span / 2, (pen) => drawPebble(pen, side, seed, palette));
+      const width = span * (1 + lift * 0.3);
+      // A pebble at rest lands on whole pixels, where it stays sharp.
+      const snap = lift ? Number : Math.round;
+      at(ctx, { x, y: y - lift * 0.12 }, () => {
+        const { e, f } = ctx.getTransform();
+        ctx.resetTransform();
+        ctx.globalAlpha = alpha;
+        ctx.drawImage(picture, snap(e - width / 2), snap(f - width / 2), width, width);
+      });
+    }
+    drawOverStones(ctx, scene, palette);
+  }
+
+  /** @type {(key: string, pixels: number, scale: number, origin: number, draw: (ctx: CanvasRenderingContext2D) => void) => HTMLCanvasElement} */
+  #picture(key, pixels, scale, origin, draw) {
+    const known = this.#pictures.get(key);
+    if (known) return known;
+    const picture = h("canvas", { width: pixels, height: pixels });
+    const ctx = picture.getContext("2d");
+    if (ctx) {
+      ctx.setTransform(scale, 0, 0, scale, origin, origin);
+      draw(ctx);
+    }
+    this.#pictures.set(key, picture);
+    return picture;
+  }
+}
