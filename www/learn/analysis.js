@@ -1,0 +1,83 @@
+// A free board: the person plays both sides, and the engine shows its choice after every turn.
+
+import { h } from "../element/dom.js";
+import { Engine, isCancelled } from "../element/engine.js";
+import { marksFor } from "../element/marks.js";
+import { button, createBoard } from "./kit.js";
+import { argumentFor, describeChances, playFrom } from "./opinion.js";
+
+/**
+ * @import { Kit } from "./kit.js"
+ * @import { Subject } from "./review.js"
+ */
+
+/**
+ * @param {HTMLElement} container
+ * @param {Kit} kit
+ * @param {Subject} subject
+ */
+export function mountAnalysis(container, kit, { code, end, state: start, ply }) {
+  const { t, words } = kit;
+  const engine = new Engine();
+  const stateOnShow = () => board.state ?? start;
+
+  const voice = h("p", { class: "voice", "aria-live": "polite" });
+  const balance = h("div", { class: "balance", dir: "ltr" });
+  const playOn = button("play-on", t("review.play-on"), () => playFrom(kit, stateOnShow()));
+  const edit = button("edit", t("analysis.edit"), () =>
+    kit.navigate(`review/${argumentFor(kit, stateOnShow(), "edit")}`),
+  );
+  const back =
+    end.history.length > 0 && h("a", { href: `#review/${code}/${ply}` }, t("analysis.back"));
+  const board = createBoard(
+    kit,
+    { position: start.position, ending: start.ending, controls: "undo redo turns" },
+    h(
+      "div",
+      { slot: "prompt", class: "coach" },
+      h("div", { class: "title-line" }, h("h1", {}, t("analysis.title")), back),
+      balance,
+      voice,
+    ),
+    h("div", { slot: "panel", class: "row tools" }, playOn, edit),
+  );
+
+  /** The record that the opinion on show, or on its way, is about. */
+  let judged = "";
+
+  async function judge() {
+    const { record } = board;
+    const state = stateOnShow();
+    if (record === judged) return;
+    judged = record;
+    board.marks = {};
+    playOn.disabled = state.phase === "over";
+    if (state.outcome) {
+      voice.textContent = words.outcome(state);
+      tilt({ dark: 1, draw: 0.5, light: 0 }[state.outcome.result]);
+      return;
+    }
+
+    const toPlay = t("analysis.to-play", { side: words.side(state.side) });
+    voice.textContent = toPlay;
+    try {
+      const hint = await engine.hint(record);
+      if (record !== judged) return;
+      voice.textContent = `${toPlay} ${words.hint(hint)} ${describeChances(kit, hint.chance)}`;
+      board.marks = marksFor(hint.path, state.phase);
+      tilt(hint.chance);
+    } catch (error) {
+      if (!isCancelled(error)) voice.textContent = words.error(error);
+    }
+  }
+
+  /** @param {number} chance Dark's */
+  function tilt(chance) {
+    balance.style.setProperty("--chance", `${100 * chance}%`);
+  }
+
+  board.addEventListener("seega-change", judge);
+  board.ready.then(judge);
+  container.append(board);
+  return () => engine.cancel();
+}

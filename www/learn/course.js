@@ -1,0 +1,93 @@
+// The lessons, in order. The learner is Light. Their words are `lesson.<id>.*` in strings/.
+
+/**
+ * @import { PlayedTurn } from "../seega.js"
+ *
+ * @typedef {object} Lesson
+ * @property {string} id
+ * @property {string} position
+ * @property {(turn: PlayedTurn) => string} judge "right", or the name of the words that explain
+ *   what went wrong. A try that breaks a rule never gets here: the board itself explains it.
+ * @property {string} example One right turn, which the rules panel draws.
+ * @property {string[]} [rings] Squares that the task points at.
+ * @property {string} [reply] Dark's answer to a right turn, when it helps to make the point.
+ */
+
+/** @param {PlayedTurn} turn */
+const captures = (turn) => turn.steps.flatMap((step) => step.captures).length;
+
+/** @param {boolean} met */
+const rightIf = (met) => (met ? "right" : "wrong");
+
+const anyLegalTurn = () => "right";
+
+/** @type {Lesson[]} */
+export const LESSONS = [
+  {
+    id: "place",
+    position: "5/3x1/5/1x3/5 o place",
+    judge: anyLegalTurn,
+    example: "b4,d2",
+  },
+  {
+    id: "step",
+    position: "ooxxo/xoxoo/xx1xx/oooxo/xoxox o 0",
+    judge: anyLegalTurn,
+    example: "c2-c3",
+  },
+  {
+    id: "capture",
+    position: "3x1/x4/5/1ox2/3o1 o 0",
+    judge: (turn) => rightIf(captures(turn) > 0),
+    example: "d1xd2",
+    rings: ["c2"],
+  },
+  {
+    id: "several",
+    position: "2o2/2x2/ox1xo/2o2/x4 o 0",
+    judge: (turn) => rightIf(captures(turn) === 3),
+    example: "c2xc3",
+  },
+  {
+    id: "between",
+    position: "4o/5/5/1x1x1/2o2 o 0",
+    judge: (turn) => rightIf(turn.steps[0].to === "c2"),
+    example: "c1-c2",
+    rings: ["c2"],
+  },
+  {
+    id: "centre",
+    position: "o4/3x1/1x3/1xo2/3x1 o 0",
+    judge: (turn) => rightIf(turn.steps[0].to === "c3"),
+    example: "c2-c3",
+    rings: ["c2"],
+    reply: "d4-d3",
+  },
+  {
+    id: "chain",
+    position: "2o2/2x2/1o3/ox1xo/4x o 0",
+    judge: (turn) => (captures(turn) === 1 ? "stopped" : rightIf(captures(turn) > 1)),
+    example: "b3xc3xc2",
+    rings: ["b3"],
+  },
+  {
+    id: "block",
+    position: "xo3/1o3/o4/5/4o o 0",
+    judge: (turn) => rightIf(turn.skipped === "dark"),
+    example: "a3-a4",
+  },
+  {
+    id: "opening",
+    position: "xo3/oo3/5/5/4o o 1",
+    judge: anyLegalTurn,
+    example: "b5-c5",
+  },
+  {
+    id: "wall",
+    position: "1o2x/1o1x1/o1x2/1o1x1/oo3 o 38",
+    judge: (turn) => rightIf(turn.turn === "a3-b3"),
+    example: "a3-b3",
+    rings: ["b3"],
+    reply: "e5-e4",
+  },
+];

@@ -1,0 +1,187 @@
+// Steps through a game beside the engine's opinion of every turn.
+
+import { h, isShortcut } from "../element/dom.js";
+import { Engine, isCancelled } from "../element/engine.js";
+import { marksFor } from "../element/marks.js";
+import { createGraph } from "./graph.js";
+import { button, createBoard } from "./kit.js";
+import { describeChances, percentFor, playFrom } from "./opinion.js";
+
+/**
+ * @import { Review } from "../seega.js"
+ * @import { Kit } from "./kit.js"
+ * @import { Subject } from "./review.js"
+ */
+
+const MOST_DECIDING_TURNS = 5;
+
+/** The last game's reviews, so that coming back from a side line does not start again. */
+let latest = { code: "", reviews: /** @type {Review[]} */ ([]) };
+
+/**
+ * The plies of the errors that moved the chances most, in the order they were played.
+ * @param {Review[]} reviews
+ */
+function decidingPlies(reviews) {
+  const swing = (/** @type {number} */ ply) => Math.abs(reviews[ply].after - reviews[ply].before);
+  return [...reviews.keys()]
+    .filter((ply) => reviews[ply].verdict !== "good")
+    .sort((a, b) => swing(b) - swing(a))
+    .slice(0, MOST_DECIDING_TURNS)
+    .sort((a, b) => a - b);
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {Kit} kit
+ * @param {Subject} subject
+ */
+export function mountGameReview(container, kit, { code, record, end, ply: firstPly }) {
+  const { t, words } = kit;
+  const { history } = end;
+  if (latest.code !== code) latest = { code, reviews: [] };
+  const { reviews } = latest;
+  const engine = new Engine();
+
+  const voice = h("p", { class: "voice", "aria-live": "polite" });
+  const graph = createGraph(history.length, t("review.graph"), (ply) => (board.ply = ply));
+  const progress = h("progress", { max: history.length, "aria-label": t("review.progress") });
+  const toggle = button("toggle-review", "", () => (engine.busy ? engine.cancel() : reviewAll()));
+  const working = h("div", { class: "working" }, progress, toggle);
+  const summary = h("p", { class: "muted", role: "status" });
+  const moments = h("ol", { class: "moments" });
+  const carryOn = [
+    button("try", t("review.try"), () => leave(() => kit.navigate(`review/${here()}/try`))),
+    button("play-on", t("review.play-on"), () => leave(() => playFrom(kit, stateOnShow()))),
+  ];
+  const board = createBoard(
+    kit,
+    { mode: "replay", controls: "steps turns" },
+    h("div", { slot: "prompt", class: "coach" }, h("h1", {}, t("review.title")), voice),
+    h(
+      "div",
+      { slot: "panel", class: "review-panel" },
+      graph.element,
+      working,
+      h("h2", {}, t("review.deciding")),
+      summary,
+      moments,
+      h("div", { class: "row tools" }, ...carryOn),
+    ),
+  );
+
+  const here = () => `${code}/${board.ply}`;
+  const stateOnShow = () => board.state ?? end;
+
+  /** Notes the place in the address first, for the Back button. @param {() => void} go */
+  function leave(go) {
+    kit.setArgument(here());
+    go();
+  }
+
+  async function reviewAll() {
+    toggle.textContent = t("review.cancel");
+    summary.textContent = t("review.working");
+    try {
+      while (reviews.length < history.length) {
+        showReviews();
+        reviews.push(await engine.review(record, reviews.length));
+      }
+    } catch (error) {
+      toggle.textContent = t("review.resume");
+      summary.textContent = isCancelled(error) ? t("review.stopped") : words.error(error);
+      return;
+    }
+    showReviews();
+    working.hidden = true;
+    summary.textContent = t(moments.children.length ? "review.choose" : "review.clean");
+  }
+
+  function showReviews() {
+    const plies = decidingPlies(reviews);
+    progress.value = reviews.length;
+    graph.draw(reviews, plies);
+    // Buttons that stay are left in place: one of them may be under a finger or hold the focus.
+    const listed = new Map([...moments.children].map((item) => [Number(item.id.slice(5)), item]));
+    for (const [ply, item] of listed) if (!plies.includes(ply)) item.remove();
+    moments.append(...plies.filter((ply) => !listed.has(ply)).map(moment));
+    showPly();
+  }
+
+  /** @param {number} ply */
+  function moment(ply) {
+    const { side, turn } = history[ply];
+    const { verdict, before, after } = reviews[ply];
+    const seek = () => {
+      board.ply = ply;
+      voice.scrollIntoView({ block: "end" });
+    };
+    const label = h(
+      "button",
+      { type: "button", class: verdict, onclick: seek },
+      h("span", { class: "notation" }, `${ply + 1}. ${turn}`),
+      h("strong", {}, t(`review.${verdict}.short`, { side: words.side(side) })),
+      h(
+        "span",
+        { class: "muted", dir: "ltr" },
+        `${percentFor(kit, before, side)} → ${percentFor(kit, after, side)}`,
+      ),
+    );
+    return h("li", { id: `turn-${ply}` }, label);
+  }
+
+  /** Speaks of the turn about to be played, so that a better one is drawn where it was possible. */
+  function showPly() {
+    if (!board.state) return;
+    const { ply, state } = board;
+    const review = reviews.at(ply);
+    const error = review?.verdict === "good" ? undefined : review;
+    const chance = review?.before ?? reviews[ply - 1]?.after;
+    const chances = chance === undefined ? "" : describeChances(kit, chance);
+    const text = ply < history.length ? describeTurn(ply) : words.outcome(state) || t("review.end");
+    if (voice.textContent !== text) {
+      voice.textContent = text;
+      voice.dataset.tone = error ? "wrong" : "task";
+      board.marks = error ? marksFor(error.best.path, state.phase) : {};
+    }
+    graph.point(ply, `${t("review.ply", { ply, total: history.length })} ${chances}`);
+    for (const action of carryOn) action.disabled = state.phase === "over";
+    for (const item of moments.children) item.ariaCurrent = String(item.id === `turn-${ply}`);
+  }
+
+  /** @param {number} ply */
+  function describeTurn(ply) {
+    const { side, turn } = history[ply];
+    const review = reviews.at(ply);
+    const played = t("review.played", { number: ply + 1, side: words.side(side), turn });
+    if (!review) return played;
+    if (review.verdict === "good") return `${played} ${describeChances(kit, review.before)}`;
+    return `${played} ${t(`review.${review.verdict}`, { hint: words.hint(review.best) })}`;
+  }
+
+  /** The element answers keys pressed inside it. These are the rest. @param {KeyboardEvent} event */
+  function stepByKey(event) {
+    const ply = {
+      Home: 0,
+      ArrowLeft: board.ply - 1,
+      ArrowRight: board.ply + 1,
+      End: history.length,
+    }[event.key];
+    const isTaken = /** @type {Element} */ (event.target).closest("input, dialog");
+    if (ply === undefined || isTaken || event.defaultPrevented || isShortcut(event)) return;
+    event.preventDefault();
+    board.ply = Math.min(Math.max(ply, 0), history.length);
+  }
+
+  board.record = record;
+  board.ply = firstPly;
+  board.addEventListener("seega-change", showPly);
+  board.ready.then(showPly);
+  container.append(board);
+  reviewAll();
+  document.addEventListener("keydown", stepByKey);
+  return () => {
+    engine.cancel();
+    document.removeEventListener("keydown", stepByKey);
+  };
+}

@@ -1,0 +1,69 @@
+// The evaluation graph: Light's share of the chances rises from the bottom, turn by turn.
+
+import { h } from "../element/dom.js";
+
+/** @import { Review } from "../seega.js" */
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...Node} children
+ */
+function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * An invisible slider lies over the drawing, so that pointers, keys and screen readers all work.
+ * @param {number} turns how many turns the game has
+ * @param {string} label
+ * @param {(ply: number) => void} onSeek
+ */
+export function createGraph(turns, label, onSeek) {
+  const dark = svg("path", { class: "dark" });
+  const light = svg("path", { class: "light" });
+  const level = svg("path", { class: "level", d: `M0 .5H${turns}` });
+  const box = { viewBox: `0 0 ${turns} 1`, preserveAspectRatio: "none", "aria-hidden": "true" };
+  const dots = h("div");
+  const cursor = h("div", { class: "cursor" });
+  const slider = h("input", { type: "range", min: "0", max: String(turns), "aria-label": label });
+  slider.addEventListener("input", () => onSeek(slider.valueAsNumber));
+  const drawing = svg("svg", box, dark, light, level);
+  const percent = (/** @type {number} */ ply) => `${(100 * ply) / turns}%`;
+
+  return {
+    element: h("div", { class: "graph", dir: "ltr" }, drawing, cursor, dots, slider),
+
+    /**
+     * @param {Review[]} reviews of the turns reviewed so far
+     * @param {number[]} marked the plies that get a dot
+     */
+    draw(reviews, marked) {
+      if (!reviews.length) return;
+      const chances = [reviews[0].before, ...reviews.map((review) => review.after)];
+      const curve = `M${chances.map((chance, ply) => `${ply} ${chance.toFixed(3)}`).join("L")}`;
+      dark.setAttribute("d", `${curve}V0H0Z`);
+      light.setAttribute("d", `${curve}V1H0Z`);
+      dots.replaceChildren(
+        ...marked.map((ply) => {
+          const dot = h("div", { class: "dot" });
+          Object.assign(dot.style, { left: percent(ply), top: `${100 * chances[ply]}%` });
+          return dot;
+        }),
+      );
+    },
+
+    /**
+     * @param {number} ply
+     * @param {string} description
+     */
+    point(ply, description) {
+      cursor.style.left = percent(ply);
+      slider.valueAsNumber = ply;
+      slider.setAttribute("aria-valuetext", description);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// What every learning view starts from.
+
+import { h } from "../element/dom.js";
+import { loadRules } from "../element/rules.js";
+import { loadWords, translator } from "../element/words.js";
+import "../seega-game.js";
+
+/**
+ * @import { Game } from "../seega.js"
+ * @import { SeegaGame } from "../seega-game.js"
+ * @import { Context } from "../site/view.js"
+ * @typedef {Awaited<ReturnType<typeof loadKit>>} Kit
+ */
+
+/**
+ * The shell's context, with the rules, the element's `words` and the learning views' own `t`.
+ * @param {Context} context
+ */
+export async function loadKit(context) {
+  const [{ Game }, words, strings] = await Promise.all([
+    loadRules(),
+    loadWords(context.lang),
+    import(`./strings/${context.lang}.js`),
+    context.loadStyles(new URL("learn.css", import.meta.url)),
+  ]);
+  return { ...context, Game, words, t: translator(context.lang, strings.default) };
+}
+
+/**
+ * A `<seega-game>` in the player's settings, on which the computer never plays by itself.
+ * @param {Kit} kit
+ * @param {Record<string, string>} attributes
+ * @param {...Node} slotted
+ */
+export function createBoard(kit, attributes, ...slotted) {
+  const board = h("seega-game", { opponent: "human", ...attributes }, ...slotted);
+  kit.applySettings(board);
+  return /** @type {SeegaGame} */ (board);
+}
+
+/**
+ * Asks a game one question and frees its wasm memory.
+ * @template T
+ * @param {Game} game
+ * @param {(game: Game) => T} question
+ */
+export function ask(game, question) {
+  try {
+    return question(game);
+  } finally {
+    game.free();
+  }
+}
+
+/**
+ * A button that tests and styles can find by `name`.
+ * @param {string} name
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {string} [className]
+ */
+export function button(name, label, onclick, className) {
+  return h("button", { type: "button", class: className, "data-action": name, onclick }, label);
+}
+
+/** The squares of a turn, in the order they are picked. */
+export const squaresOf = (/** @type {string} */ turn) => turn.split(/[,x-]/);
