@@ -1,6 +1,12 @@
 import { loadRules } from "./element/rules.js";
 import { Session, restore } from "./element/session.js";
-import { ATTRIBUTES, START_ATTRIBUTES, languagesOf, readSettings, startGame } from "./element/settings.js";
+import {
+  ATTRIBUTES,
+  START_ATTRIBUTES,
+  languagesOf,
+  readSettings,
+  startGame,
+} from "./element/settings.js";
 import { SavedGame } from "./element/storage.js";
 import { Table } from "./element/table.js";
 import { View } from "./element/view.js";
@@ -45,7 +51,9 @@ export class SeegaGame extends HTMLElement {
 
   constructor() {
     super();
-    this.#ready = new Promise((resolve) => (this.#begin = () => resolve(undefined))).then(() => this.#load());
+    this.#ready = new Promise((resolve) => (this.#begin = () => resolve(undefined))).then(() =>
+      this.#load(),
+    );
     // The failure is shown and fired as an event, so a host need not wait on `ready`.
     this.#ready.catch(() => {});
     // A property set before this class was defined hides its accessor.
@@ -200,12 +208,14 @@ export class SeegaGame extends HTMLElement {
 
     const name = this.getAttribute("storage-key");
     const rekeyed = (name || undefined) !== this.#saved?.name;
-    if (rekeyed) this.#saved = name ? new SavedGame(name, (code) => table.refuse({ code })) : undefined;
+    if (rekeyed)
+      this.#saved = name ? new SavedGame(name, (code) => table.refuse({ code })) : undefined;
     if (START_ATTRIBUTES.some((attribute) => changed.has(attribute))) {
       const { game, problem } = startGame(Game, settings.start);
       this.#startProblem = problem;
       // A mistake in an attribute does not cost the game in progress.
-      if (problem || problems.some(({ attribute = "" }) => START_ATTRIBUTES.includes(attribute))) game.free();
+      if (problem || problems.some(({ attribute = "" }) => START_ATTRIBUTES.includes(attribute)))
+        game.free();
       else if (rekeyed) table.follow(game);
       else table.open(game);
     }
@@ -237,7 +247,9 @@ export class SeegaGame extends HTMLElement {
   }
 
   #loadSaved() {
-    this.#whenRunning(({ table, Game }) => this.#saved?.load(this.#start, (snapshot) => table.follow(restore(Game, snapshot))));
+    this.#whenRunning(({ table, Game }) =>
+      this.#saved?.load(this.#start, (snapshot) => table.follow(restore(Game, snapshot))),
+    );
   }
 
   /** Another tab has played on in the same stored game. @param {StorageEvent} event */
@@ -250,18 +262,25 @@ export class SeegaGame extends HTMLElement {
     const { words } = this.#view;
     /** @param {Problem} problem */
     const say = (problem) =>
-      [problem.attribute && words.t("error.in-attribute", { name: problem.attribute }), words.error(problem)].filter(Boolean).join(" ");
+      [
+        problem.attribute && words.t("error.in-attribute", { name: problem.attribute }),
+        words.error(problem),
+      ]
+        .filter(Boolean)
+        .join(" ");
     const known = this.#problems.map(say);
     this.#problems = problems;
     this.#view.showProblems(problems.map(say));
     for (const problem of problems) {
-      if (!known.includes(say(problem))) this.#emit("seega-error", { code: problem.code, message: say(problem) });
+      if (!known.includes(say(problem)))
+        this.#emit("seega-error", { code: problem.code, message: say(problem) });
     }
   }
 
   /** @type {(type: string, detail?: object) => void} */
   #emit(type, detail) {
-    if (type === "seega-change" && this.#running) this.#saved?.save(this.#start, this.#running.table.session.snapshot);
+    if (type === "seega-change" && this.#running)
+      this.#saved?.save(this.#start, this.#running.table.session.snapshot);
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

@@ -22,10 +22,16 @@ function randomFrom(seed) {
 
 /** A circle worn slightly out of shape. @type {(radius: number, wear: number, random: () => number) => Path2D} */
 function wornCircle(radius, wear, random) {
-  const waves = [2, 3, 4].map((count) => ({ count, depth: (wear * (1 + random())) / count ** 2, at: random() * TURN }));
+  const waves = [2, 3, 4].map((count) => ({
+    count,
+    depth: (wear * (1 + random())) / count ** 2,
+    at: random() * TURN,
+  }));
   const path = new Path2D();
   for (let angle = 0; angle < TURN; angle += TURN / 64) {
-    const reach = waves.reduce((sum, { count, depth, at }) => sum + depth * Math.cos(count * angle + at), 1) * radius;
+    const reach =
+      waves.reduce((sum, { count, depth, at }) => sum + depth * Math.cos(count * angle + at), 1) *
+      radius;
     path.lineTo(reach * Math.cos(angle), reach * Math.sin(angle));
   }
   path.closePath();
@@ -34,7 +40,8 @@ function wornCircle(radius, wear, random) {
 
 /** @type {(gradient: CanvasGradient, stops: Record<number, string>) => CanvasGradient} */
 function blend(gradient, stops) {
-  for (const [offset, colour] of Object.entries(stops)) gradient.addColorStop(Number(offset), colour);
+  for (const [offset, colour] of Object.entries(stops))
+    gradient.addColorStop(Number(offset), colour);
   return gradient;
 }
 
@@ -75,13 +82,20 @@ export function drawSlab(ctx, size, palette) {
   fill(ctx, slab, palette.board);
 
   if (!palette.plain) {
-    const daylight = () => ctx.createLinearGradient(start, start, start + width * 0.6, start + width);
+    const daylight = () =>
+      ctx.createLinearGradient(start, start, start + width * 0.6, start + width);
     fill(ctx, slab, blend(daylight(), { 0: shine(0.2), 0.5: shine(0), 1: shade(0.1) }));
     drawSandstone(ctx, start, width, random);
-    stroke(ctx, slab, blend(daylight(), { 0: shine(0.55), 0.55: shade(0.1), 1: shade(0.4) }), width * 0.014);
+    stroke(
+      ctx,
+      slab,
+      blend(daylight(), { 0: shine(0.55), 0.55: shade(0.1), 1: shade(0.4) }),
+      width * 0.014,
+    );
     drawBorder(ctx, size, border);
   }
-  for (const square of rowsOf(size).flat()) at(ctx, pointOf(square, size), () => drawHollow(ctx, palette, random));
+  for (const square of rowsOf(size).flat())
+    at(ctx, pointOf(square, size), () => drawHollow(ctx, palette, random));
   at(ctx, pointOf(centreOf(size), size), () => drawRosette(ctx, palette));
   drawCoordinates(ctx, size, border, palette);
 }
@@ -91,9 +105,15 @@ function drawSandstone(ctx, start, width, random) {
   for (let layer = 0; layer < 26; layer++) {
     const level = start + (random() * 1.3 - 0.1) * width;
     /** @param {number} along */
-    const point = (along) => `${start + along * width} ${level - (along * 0.18 + random() * 0.07) * width}`;
+    const point = (along) =>
+      `${start + along * width} ${level - (along * 0.18 + random() * 0.07) * width}`;
     const stratum = new Path2D(`M${point(0)}C${point(0.3)} ${point(0.7)} ${point(1)}`);
-    stroke(ctx, stratum, layer % 2 ? shine(0.04) : shade(0.018), width * (0.004 + random() ** 2 * 0.06));
+    stroke(
+      ctx,
+      stratum,
+      layer % 2 ? shine(0.04) : shade(0.018),
+      width * (0.004 + random() ** 2 * 0.06),
+    );
   }
   for (const tone of [shade(0.13), shine(0.22)]) {
     ctx.fillStyle = tone;
@@ -124,7 +144,12 @@ function drawHollow(ctx, palette, random) {
   const bowl = wornCircle(0.435, 0.035, random);
   if (palette.plain) return stroke(ctx, bowl, palette.ink, 0.012);
   const slope = () => ctx.createLinearGradient(-0.25, -0.38, 0.25, 0.38);
-  stroke(ctx, bowl, blend(slope(), { 0: shade(0.1), 0.45: shade(0), 0.55: shine(0), 1: shine(0.5) }), 0.04);
+  stroke(
+    ctx,
+    bowl,
+    blend(slope(), { 0: shade(0.1), 0.45: shade(0), 0.55: shine(0), 1: shine(0.5) }),
+    0.04,
+  );
   fill(ctx, bowl, blend(slope(), { 0: shade(0.27), 0.55: shade(0.13), 1: shade(0.03) }));
   const wall = ctx.createRadialGradient(0.05, 0.08, 0.26, 0.05, 0.08, 0.55);
   fill(ctx, bowl, blend(wall, { 0: shade(0), 0.55: shade(0.08), 1: shade(0.4) }));
@@ -154,7 +179,11 @@ function drawCoordinates(ctx, size, border, palette) {
       ctx.scale(border / 100, border / 100);
       ctx.fillText(text, 0, 0);
     });
-  Object.assign(ctx, { font: "bold 58px Georgia, serif", textAlign: "center", textBaseline: "middle" });
+  Object.assign(ctx, {
+    font: "bold 58px Georgia, serif",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   ctx.fillStyle = palette.ink;
   for (let line = 0; line < size; line++) {
     label(String.fromCharCode(97 + line), line, size - 0.5 + border * 0.48);
@@ -189,7 +218,11 @@ export function drawPebble(ctx, side, seed, palette) {
   fill(ctx, outline, palette[side]);
   ctx.restore();
   ctx.clip(outline);
-  fill(ctx, outline, `hsl(${dark ? 180 + random() * 200 : 20 + random() * 30} 40% 55% / ${random() * 0.12})`);
+  fill(
+    ctx,
+    outline,
+    `hsl(${dark ? 180 + random() * 200 : 20 + random() * 30} 40% 55% / ${random() * 0.12})`,
+  );
 
   at(ctx, { x: 0, y: 0 }, () => {
     ctx.rotate(random() * TURN);
@@ -212,7 +245,9 @@ export function drawPebble(ctx, side, seed, palette) {
 /** @type {(ctx: Context, random: () => number) => void} */
 function drawVein(ctx, random) {
   const level = random() * 0.16;
-  const vein = new Path2D(`M-.4 ${level - 0.06}Q0 ${level + 0.1 + random() * 0.1} .4 ${level - 0.06}`);
+  const vein = new Path2D(
+    `M-.4 ${level - 0.06}Q0 ${level + 0.1 + random() * 0.1} .4 ${level - 0.06}`,
+  );
   stroke(ctx, vein, shine(0.1), 0.045);
   stroke(ctx, vein, shine(0.3 + random() * 0.2), 0.008 + random() * 0.012);
 }

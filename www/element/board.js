@@ -77,7 +77,13 @@ export class Board {
         },
       });
     const picture = onPick ? {} : { role: "img", "aria-label": label };
-    this.element = h("div", { class: "board", ...picture }, this.#probe, this.#painter.canvas, this.#grid?.element);
+    this.element = h(
+      "div",
+      { class: "board", ...picture },
+      this.#probe,
+      this.#painter.canvas,
+      this.#grid?.element,
+    );
   }
 
   /** Starts following the board's size on screen. */
@@ -104,7 +110,8 @@ export class Board {
     const fresh = scene.size !== this.#scene?.size;
     if (fresh) this.#motion = new Motion(scene.size, this.#onLanding);
     const visible = this.#pixels > 0 && !document.hidden;
-    this.#motion.animated = !fresh && visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#motion.animated =
+      !fresh && visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (turn) this.#motion.play(turn);
     this.#motion.goTo(scene.stones);
     this.#scene = scene;
@@ -120,7 +127,8 @@ export class Board {
 
   /** Resolves when no stone is moving. @returns {Promise<void>} */
   async settled() {
-    if (this.#motion.moving) await new Promise((resolve) => this.#awaitingRest.push(() => resolve(undefined)));
+    if (this.#motion.moving)
+      await new Promise((resolve) => this.#awaitingRest.push(() => resolve(undefined)));
   }
 
   focus() {
@@ -155,8 +163,11 @@ export class Board {
     // A stone that was dropped but not moved finds its way home.
     if (!this.#carried && !this.#motion.moving) this.#motion.goTo(scene.stones);
     const pebbles = this.#motion.pebblesAt(performance.now()).map((pebble) => {
-      if (pebble.square === this.#carried?.square) return { ...pebble, ...this.#carried, lift: 0.7 };
-      return pebble.square === scene.selected && scene.phase === "moving" ? { ...pebble, lift: 0.15 } : pebble;
+      if (pebble.square === this.#carried?.square)
+        return { ...pebble, ...this.#carried, lift: 0.7 };
+      return pebble.square === scene.selected && scene.phase === "moving"
+        ? { ...pebble, lift: 0.15 }
+        : pebble;
     });
     const { moving } = this.#motion;
     // Marks describe the final position, so they wait for the stones to reach it.

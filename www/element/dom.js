@@ -12,7 +12,8 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, `${value}`);
+    else if (value !== false && value !== null && value !== undefined)
+      element.setAttribute(name, `${value}`);
   }
   for (const child of children) if (child) element.append(child);
   return element;
@@ -56,4 +57,5 @@ export function adoptStyles(root, css) {
  * Whether a key came with a modifier, and so belongs to the browser or the host.
  * @param {KeyboardEvent} event
  */
-export const isShortcut = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+export const isShortcut = (event) =>
+  event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;

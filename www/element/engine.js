@@ -35,7 +35,8 @@ export class Engine {
   cancel() {
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const job of this.#jobs.splice(0)) job.reject(new DOMException("The search was cancelled", "AbortError"));
+    for (const job of this.#jobs.splice(0))
+      job.reject(new DOMException("The search was cancelled", "AbortError"));
   }
 
   /** @param {Question} question */
@@ -55,7 +56,8 @@ export class Engine {
       if (url && !this.#workerFailed) return this.#post(job, url, module);
 
       await new Promise((resolve) => setTimeout(resolve));
-      if (job === this.#jobs[0]) this.#finish(job, { value: answer(Game, shortened(job.question)) });
+      if (job === this.#jobs[0])
+        this.#finish(job, { value: answer(Game, shortened(job.question)) });
     } catch (error) {
       this.#finish(job, { error });
     }
@@ -76,7 +78,10 @@ export class Engine {
         retryOnPage();
       };
       this.#worker.onmessage = ({ data: { value, error } }) =>
-        this.#finish(job, { value, error: error && Object.assign(new Error(error.message), error) });
+        this.#finish(job, {
+          value,
+          error: error && Object.assign(new Error(error.message), error),
+        });
       this.#worker.postMessage({ module, question: job.question });
     } catch {
       retryOnPage();
@@ -108,7 +113,9 @@ let workerUrl;
  * @param {string} scriptUrl
  */
 function spawn(scriptUrl) {
-  workerUrl ??= scriptInMemory(`import * as rules from "${scriptUrl}"; (${serve})(rules, ${answer});`);
+  workerUrl ??= scriptInMemory(
+    `import * as rules from "${scriptUrl}"; (${serve})(rules, ${answer});`,
+  );
   return new Worker(workerUrl, { type: "module", name: "seega" });
 }
 

@@ -9,11 +9,16 @@ export const TURN = 2 * Math.PI;
 export const squareAt = ({ x, y }, size) => String.fromCharCode(97 + x) + (size - y);
 
 /** @type {(square: Square, size: number) => Point} */
-export const pointOf = (square, size) => ({ x: square.charCodeAt(0) - 97, y: size - Number(square.slice(1)) });
+export const pointOf = (square, size) => ({
+  x: square.charCodeAt(0) - 97,
+  y: size - Number(square.slice(1)),
+});
 
 /** The board's squares, row by row from the top. @param {number} size */
 export const rowsOf = (size) =>
-  Array.from({ length: size }, (_, y) => Array.from({ length: size }, (_, x) => squareAt({ x, y }, size)));
+  Array.from({ length: size }, (_, y) =>
+    Array.from({ length: size }, (_, x) => squareAt({ x, y }, size)),
+  );
 
 /** @param {number} size */
 export const centreOf = (size) => squareAt({ x: (size - 1) / 2, y: (size - 1) / 2 }, size);

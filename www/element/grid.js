@@ -52,7 +52,10 @@ export class Grid {
       const held = square === scene.selected;
       cell.setAttribute("aria-label", nameOf(square, scene, words));
       cell.setAttribute("aria-selected", `${held}`);
-      cell.classList.toggle("movable", scene.phase !== "placing" && (held || !!scene.movable?.includes(square)));
+      cell.classList.toggle(
+        "movable",
+        scene.phase !== "placing" && (held || !!scene.movable?.includes(square)),
+      );
       cell.classList.toggle("target", !!scene.targets?.some((target) => target.square === square));
     }
   }
@@ -66,11 +69,17 @@ export class Grid {
     this.#cells.clear();
     /** @param {Square} square */
     const cellFor = (square) => {
-      const cell = h("div", { role: "gridcell", "data-square": square, tabindex: square === centreOf(size) ? 0 : -1 });
+      const cell = h("div", {
+        role: "gridcell",
+        "data-square": square,
+        tabindex: square === centreOf(size) ? 0 : -1,
+      });
       this.#cells.set(square, cell);
       return cell;
     };
-    this.element.replaceChildren(...rowsOf(size).map((row) => h("div", { role: "row" }, ...row.map(cellFor))));
+    this.element.replaceChildren(
+      ...rowsOf(size).map((row) => h("div", { role: "row" }, ...row.map(cellFor))),
+    );
   }
 
   /** The board is one tab stop: the square that last had the focus. @param {EventTarget} focused */
@@ -144,7 +153,11 @@ export class Grid {
     const point = cancelled ? press.start : this.#pointAt(event);
     const square = squareAt({ x: Math.round(point.x), y: Math.round(point.y) }, this.#scene.size);
     this.#handlers.release(press.square, point);
-    if (this.#scene.selected === press.square && square !== press.square && this.#cells.has(square)) {
+    if (
+      this.#scene.selected === press.square &&
+      square !== press.square &&
+      this.#cells.has(square)
+    ) {
       this.#handlers.pick(square);
     }
   }
@@ -153,7 +166,10 @@ export class Grid {
   #pointAt({ clientX, clientY }) {
     const { left, top, width, height } = this.element.getBoundingClientRect();
     const { size } = this.#scene;
-    return { x: ((clientX - left) / width) * size - 0.5, y: ((clientY - top) / height) * size - 0.5 };
+    return {
+      x: ((clientX - left) / width) * size - 0.5,
+      y: ((clientY - top) / height) * size - 0.5,
+    };
   }
 }
 
@@ -162,7 +178,8 @@ const squareOf = (event) => /** @type {HTMLElement} */ (event.target).dataset.sq
 
 /** All that the canvas shows of a square, in words. @type {(square: Square, scene: Scene, words: Words) => string} */
 function nameOf(square, { size, stones, phase, movable, targets, threatened, marks }, { t }) {
-  const target = phase === "placing" ? undefined : targets?.find((option) => option.square === square);
+  const target =
+    phase === "placing" ? undefined : targets?.find((option) => option.square === square);
   const facts = [
     square,
     square === centreOf(size) && t("square.centre"),

@@ -18,7 +18,8 @@ const WARNING = "M.27 -.44L.43 -.16H.11Z";
  * The marks that show a turn: rings while placing, an arrow afterwards.
  * @type {(path: Square[], phase: State["phase"]) => Marks}
  */
-export const marksFor = (path, phase) => (phase === "placing" ? { rings: path } : { arrows: [path] });
+export const marksFor = (path, phase) =>
+  phase === "placing" ? { rings: path } : { arrows: [path] };
 
 /** @type {(ctx: CanvasRenderingContext2D, size: number, squares: Square[] | undefined, draw: () => void) => void} */
 function onEach(ctx, size, squares, draw) {
@@ -29,7 +30,11 @@ function onEach(ctx, size, squares, draw) {
 const rim = (palette) => (palette.plain ? palette.board : "#fff6e2");
 
 /** The traces of the last turn, and where the next may go. @type {Layer} */
-export function drawUnderStones(ctx, { size, stones, phase, last, selected, movable, targets = [] }, palette) {
+export function drawUnderStones(
+  ctx,
+  { size, stones, phase, last, selected, movable, targets = [] },
+  palette,
+) {
   const options = phase === "placing" ? [] : targets;
   /** @param {Square} square */
   const isBare = (square) => !stones[square] && !options.some((target) => target.square === square);
@@ -43,7 +48,9 @@ export function drawUnderStones(ctx, { size, stones, phase, last, selected, mova
         ctx.rotate(Math.atan2(end.y - start.y, end.x - start.x));
         stroke(ctx, new Path2D(CHEVRONS), palette.ink, 0.04);
       });
-      onEach(ctx, size, captures.filter(isBare), () => stroke(ctx, new Path2D(CROSS), palette.ink, 0.04));
+      onEach(ctx, size, captures.filter(isBare), () =>
+        stroke(ctx, new Path2D(CROSS), palette.ink, 0.04),
+      );
     }
   }
 
@@ -83,7 +90,8 @@ export function drawOverStones(ctx, { size, targets = [], threatened, marks }, p
     stroke(ctx, new Path2D("M.27 -.35V-.27M.27 -.2v.001"), rim(palette), 0.04);
   });
   onEach(ctx, size, marks?.rings, () => rimmed(circle(0.4), palette.mark, 0.06));
-  for (const squares of marks?.arrows ?? []) rimmed(arrowThrough(squares, size), palette.mark, 0.085);
+  for (const squares of marks?.arrows ?? [])
+    rimmed(arrowThrough(squares, size), palette.mark, 0.085);
 }
 
 /** @type {(squares: Square[], size: number) => Path2D} */
@@ -92,7 +100,9 @@ function arrowThrough(squares, size) {
   const [before, tip] = points.slice(-2);
   if (!before || !tip) return new Path2D();
   const path = new Path2D(`M${points.map(({ x, y }) => `${x} ${y}`)}`);
-  const heading = new DOMMatrix().translate(tip.x, tip.y).rotateFromVector(tip.x - before.x, tip.y - before.y);
+  const heading = new DOMMatrix()
+    .translate(tip.x, tip.y)
+    .rotateFromVector(tip.x - before.x, tip.y - before.y);
   path.addPath(new Path2D("M-.2 -.17L0 0L-.2 .17"), heading);
   return path;
 }

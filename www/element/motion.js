@@ -49,7 +49,9 @@ export class Motion {
 
   /** Plays a turn one stone and one step at a time. @param {PlayedTurn} turn */
   play({ side, placed, steps }) {
-    const stones = Object.fromEntries([...this.#resting].map(([square, pebble]) => [square, pebble.side]));
+    const stones = Object.fromEntries(
+      [...this.#resting].map(([square, pebble]) => [square, pebble.side]),
+    );
     this.#queue(PAUSE_MS, new Map(this.#resting));
     for (const square of placed) this.goTo(Object.assign(stones, { [square]: side }));
     for (const { from, to, captures } of steps) {
@@ -61,24 +63,36 @@ export class Motion {
   /** Animates the difference: a stone that has a new neighbouring square slides, then others leave and arrive. @param {Stones} stones */
   goTo(stones) {
     const gone = [...this.#resting.values()].filter(({ square, side }) => stones[square] !== side);
-    const come = Object.entries(stones).filter(([square, side]) => this.#resting.get(square)?.side !== side);
+    const come = Object.entries(stones).filter(
+      ([square, side]) => this.#resting.get(square)?.side !== side,
+    );
 
-    const slid = new Map([...this.#resting].map(([square, pebble]) => [square, this.#on(square, pebble)]));
+    const slid = new Map(
+      [...this.#resting].map(([square, pebble]) => [square, this.#on(square, pebble)]),
+    );
     let landing = /** @type {Landing | undefined} */ (undefined);
     for (const [square, side] of come) {
-      const origin = gone.find((pebble) => pebble.side === side && this.#adjacent(pebble.square, square));
+      const origin = gone.find(
+        (pebble) => pebble.side === side && this.#adjacent(pebble.square, square),
+      );
       if (!origin || slid.has(square) || !slid.delete(origin.square)) continue;
       slid.set(square, this.#on(square, origin));
       landing = "step";
     }
-    if ([...slid].some(([square, { x, y }]) => x !== this.#resting.get(square)?.x || y !== this.#resting.get(square)?.y)) {
+    if (
+      [...slid].some(
+        ([square, { x, y }]) =>
+          x !== this.#resting.get(square)?.x || y !== this.#resting.get(square)?.y,
+      )
+    ) {
       this.#queue(BEAT_MS.step, slid, landing);
     }
 
     const kept = new Map([...slid].filter(([square, { side }]) => stones[square] === side));
     const arrivals = come.filter(([square]) => !kept.has(square));
     if (!arrivals.length && kept.size === slid.size) return;
-    for (const [square, side] of arrivals) kept.set(square, this.#on(square, { side, seed: this.#seedFor(square) }));
+    for (const [square, side] of arrivals)
+      kept.set(square, this.#on(square, { side, seed: this.#seedFor(square) }));
     const kind = landing && !arrivals.length ? "capture" : "place";
     this.#queue(BEAT_MS[kind], kept, kind);
   }
@@ -94,7 +108,13 @@ export class Motion {
       /** @param {"x" | "y" | "lift" | "alpha"} key */
       const between = (key) => from[key] + (to[key] - from[key]) * eased;
       const hop = from.square === to.square ? 0 : Math.sin(eased * Math.PI) / 3;
-      return { ...to, x: between("x"), y: between("y"), lift: between("lift") + hop, alpha: between("alpha") };
+      return {
+        ...to,
+        x: between("x"),
+        y: between("y"),
+        lift: between("lift") + hop,
+        alpha: between("alpha"),
+      };
     });
   }
 
@@ -112,7 +132,11 @@ export class Motion {
     for (const pebble of leaving.values()) tweens.push([pebble, { ...pebble, ...ALOFT }]);
     this.#resting = next;
     if (this.animated) this.#beats.push({ start, end: start + ms, tweens });
-    if (landing) this.#onLanding?.(landing, this.animated ? start - now + (landing === "capture" ? 0 : ms * 0.8) : 0);
+    if (landing)
+      this.#onLanding?.(
+        landing,
+        this.animated ? start - now + (landing === "capture" ? 0 : ms * 0.8) : 0,
+      );
   }
 
   /** A seed gives a pebble its looks and its identity: the square's own, unless a pebble on the board has it. @param {Square} square */

@@ -35,13 +35,19 @@ export class Painter {
 
     ctx.resetTransform();
     ctx.clearRect(0, 0, pixels, pixels);
-    ctx.drawImage(this.#picture("slab", pixels, scale, origin, (slab) => drawSlab(slab, size, palette)), 0, 0);
+    ctx.drawImage(
+      this.#picture("slab", pixels, scale, origin, (slab) => drawSlab(slab, size, palette)),
+      0,
+      0,
+    );
     ctx.setTransform(scale, 0, 0, scale, origin, origin);
     drawUnderStones(ctx, scene, palette);
 
     const span = Math.ceil(scale * 1.1);
     for (const { x, y, side, seed, lift, alpha } of [...pebbles].sort((a, b) => a.lift - b.lift)) {
-      const picture = this.#picture(side + seed, span, scale, span / 2, (pen) => drawPebble(pen, side, seed, palette));
+      const picture = this.#picture(side + seed, span, scale, span / 2, (pen) =>
+        drawPebble(pen, side, seed, palette),
+      );
       const width = span * (1 + lift * 0.3);
       // A pebble at rest lands on whole pixels, where it stays sharp.
       const snap = lift ? Number : Math.round;

@@ -15,7 +15,9 @@ const CARRIERS = {
 export const PALETTE_CSS = `
 .palette {
   position: absolute; visibility: hidden; forced-color-adjust: none; transition: 1ms;
-  ${Object.entries(CARRIERS).map(([name, property]) => `${property}: var(--_${name});`).join("")}
+  ${Object.entries(CARRIERS)
+    .map(([name, property]) => `${property}: var(--_${name});`)
+    .join("")}
   --_board: var(--seega-board, light-dark(#ddb97f, #a8855a));
   --_dark: var(--seega-dark, #2c2b30);
   --_light: var(--seega-light, #f6efe0);
@@ -36,7 +38,10 @@ export const paletteProbe = (onChange) => h("i", { class: "palette", ontransitio
 /** @param {Element} probe */
 export function readPalette(probe) {
   const style = getComputedStyle(probe);
-  const colours = Object.entries(CARRIERS).map(([name, property]) => [name, style.getPropertyValue(property)]);
+  const colours = Object.entries(CARRIERS).map(([name, property]) => [
+    name,
+    style.getPropertyValue(property),
+  ]);
   const plain = matchMedia("(forced-colors: active)").matches;
   return /** @type {Palette} */ ({ ...Object.fromEntries(colours), plain });
 }

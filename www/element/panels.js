@@ -20,13 +20,20 @@ export function playerCard(side, state, { person, level, replay }, { t }) {
   const name = person && !replay ? seat : state.tags[side === "dark" ? "Dark" : "Light"];
   return h(
     "div",
-    { class: state.side === side && !state.outcome ? "player active" : "player", "data-side": side },
+    {
+      class: state.side === side && !state.outcome ? "player active" : "player",
+      "data-side": side,
+    },
     h("p", { class: "name" }, pebble(side), h("b", {}, t(side)), name && h("bdi", {}, name)),
     h(
       "p",
       { class: "tray" },
       h("span", {}, t(placing ? "in-hand" : "taken", { count })),
-      h("span", { class: "pile" }, ...Array.from({ length: count }, () => h("i", {}, pebble(placing ? side : enemy)))),
+      h(
+        "span",
+        { class: "pile" },
+        ...Array.from({ length: count }, () => h("i", {}, pebble(placing ? side : enemy))),
+      ),
     ),
   );
 }
@@ -47,11 +54,15 @@ export class TurnList {
   /** @type {(turns: PlayedTurn[], ply: number, replay: boolean, words: Words) => void} */
   show(turns, ply, replay, words) {
     const list = this.element;
-    const keys = turns.map(({ turn, side, skipped }) => [turn, side, skipped, replay, words.lang].join());
+    const keys = turns.map(({ turn, side, skipped }) =>
+      [turn, side, skipped, replay, words.lang].join(),
+    );
     let kept = 0;
     while (kept < keys.length && keys[kept] === this.#keys[kept]) kept++;
     while (list.children.length > kept) list.lastChild?.remove();
-    list.append(...turns.slice(kept).map((turn, index) => this.#item(turn, kept + index + 1, replay, words)));
+    list.append(
+      ...turns.slice(kept).map((turn, index) => this.#item(turn, kept + index + 1, replay, words)),
+    );
     this.#keys = keys;
     list.setAttribute("aria-label", words.t("turns"));
     list.tabIndex = turns.length ? 0 : -1;
@@ -63,13 +74,20 @@ export class TurnList {
     current?.setAttribute("aria-current", "step");
     if (!(current instanceof HTMLElement)) return;
     // scrollIntoView would move the host's page as well.
-    list.scrollTo(current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2, current.offsetTop - list.clientHeight / 2);
+    list.scrollTo(
+      current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2,
+      current.offsetTop - list.clientHeight / 2,
+    );
   }
 
   /** @type {(turn: PlayedTurn, ply: number, replay: boolean, words: Words) => HTMLElement} */
   #item(turn, ply, replay, words) {
     const parts = [h("small", {}, `${ply}`), pebble(turn.side), turn.turn, turn.skipped && " ↻"];
     const button = { type: "button", tabindex: -1, onclick: () => this.#onChoose(ply) };
-    return h("li", { title: words.turn(turn) }, replay ? h("button", button, ...parts) : h("span", {}, ...parts));
+    return h(
+      "li",
+      { title: words.turn(turn) },
+      replay ? h("button", button, ...parts) : h("span", {}, ...parts),
+    );
   }
 }

@@ -31,7 +31,8 @@ async function load() {
 }
 
 /** @param {string} source */
-export const scriptInMemory = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+export const scriptInMemory = (source) =>
+  URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
 /** @param {URL} url */
 async function download(url) {
@@ -43,6 +44,7 @@ async function download(url) {
 /** @param {Response} response */
 async function compile(response) {
   // Streaming insists on a content type that not every static host sends.
-  if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  if (response.headers.get("content-type") === "application/wasm")
+    return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
 }

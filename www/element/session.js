@@ -62,7 +62,10 @@ export class Session {
   undo(person) {
     this.#undone.push(this.snapshot);
     const turns = this.state.history;
-    const count = person && !this.#midTurn ? turns.length - turns.findLastIndex(({ side }) => side === person) : 1;
+    const count =
+      person && !this.#midTurn
+        ? turns.length - turns.findLastIndex(({ side }) => side === person)
+        : 1;
     for (let undone = 0; undone < count; undone++) this.game.undo();
     this.state = this.game.state();
   }

@@ -24,7 +24,18 @@ const CHOICES = {
   mode: { allowed: ["play", "replay"], usual: "play" },
   theme: { allowed: ["auto", "light", "dark"], usual: "auto" },
 };
-const CONTROLS = ["players", "status", "turns", "undo", "redo", "hint", "resign", "new-game", "mute", "steps"];
+const CONTROLS = [
+  "players",
+  "status",
+  "turns",
+  "undo",
+  "redo",
+  "hint",
+  "resign",
+  "new-game",
+  "mute",
+  "steps",
+];
 
 export const START_ATTRIBUTES = ["size", "ending", "position", "moves"];
 export const ATTRIBUTES = [
@@ -45,7 +56,11 @@ export function readSettings(element) {
   /** @type {(attribute: string, value: string, allowed: string[]) => boolean} */
   const check = (attribute, value, allowed) => {
     if (allowed.includes(value)) return true;
-    problems.push({ code: "bad-attribute", attribute, params: { value, allowed: allowed.join(", ") } });
+    problems.push({
+      code: "bad-attribute",
+      attribute,
+      params: { value, allowed: allowed.join(", ") },
+    });
     return false;
   };
   /** @param {keyof typeof CHOICES} name @returns {any} one of the attribute's allowed values */
@@ -87,13 +102,23 @@ export function startGame(Game, { size, ending, position, moves }) {
   try {
     game = new Game(position ? { position, ending } : { size, ending });
   } catch (/** @type {any} */ error) {
-    return { game: new Game({ size, ending }), problem: Object.assign(error, { attribute: "position" }) };
+    return {
+      game: new Game({ size, ending }),
+      problem: Object.assign(error, { attribute: "position" }),
+    };
   }
   for (const [index, turn] of moves.entries()) {
     try {
       game.play(turn);
     } catch (/** @type {any} */ error) {
-      return { game, problem: Object.assign(error, { attribute: "moves", turnNumber: index + 1, turnText: turn }) };
+      return {
+        game,
+        problem: Object.assign(error, {
+          attribute: "moves",
+          turnNumber: index + 1,
+          turnText: turn,
+        }),
+      };
     }
   }
   return { game };

@@ -2,9 +2,16 @@
 const SOUNDS = {
   place: [[330, 0, 0.09]],
   step: [[250, 0, 0.09]],
-  capture: [[880, 0, 0.05], [660, 0.07, 0.08]],
+  capture: [
+    [880, 0, 0.05],
+    [660, 0.07, 0.08],
+  ],
   refusal: [[130, 0, 0.14]],
-  end: [[294, 0.5, 0.5], [370, 0.64, 0.5], [440, 0.78, 0.9]],
+  end: [
+    [294, 0.5, 0.5],
+    [370, 0.64, 0.5],
+    [440, 0.78, 0.9],
+  ],
 };
 const VOLUME = 0.11;
 
@@ -23,8 +30,12 @@ export class Speaker {
       const start = context.currentTime + inMs / 1000 + delay;
       const tone = new OscillatorNode(context, { type: "triangle" });
       const envelope = new GainNode(context, { gain: 0 });
-      tone.frequency.setValueAtTime(pitch * 1.6, start).exponentialRampToValueAtTime(pitch, start + 0.015);
-      envelope.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.0001, start + length);
+      tone.frequency
+        .setValueAtTime(pitch * 1.6, start)
+        .exponentialRampToValueAtTime(pitch, start + 0.015);
+      envelope.gain
+        .setValueAtTime(VOLUME, start)
+        .exponentialRampToValueAtTime(0.0001, start + length);
       tone.connect(envelope).connect(context.destination);
       tone.start(start);
       tone.stop(start + length);

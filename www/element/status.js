@@ -32,29 +32,56 @@ export function describe(state, total, { person, replay }, words) {
   if (outcome) {
     const winner = outcome.result === "draw" ? undefined : outcome.result;
     const title = winner && winner === person && !replay ? t("result.you") : words.result(state);
-    return { side: winner, title, phase, detail: words.reason(state), recap: (replay && last?.comment) || recap };
+    return {
+      side: winner,
+      title,
+      phase,
+      detail: words.reason(state),
+      recap: (replay && last?.comment) || recap,
+    };
   }
   const name = { side: words.side(side) };
   if (replay) {
     const detail = last?.comment ?? (recap || t("status.start"));
-    return { side, title: t("status.to-play", name), phase, detail, recap: last?.comment ? recap : "" };
+    return {
+      side,
+      title: t("status.to-play", name),
+      phase,
+      detail,
+      recap: last?.comment ? recap : "",
+    };
   }
   const computers = !!person && side !== person;
   const title = t(computers ? "status.thinking" : person ? "status.yours" : "status.to-play", name);
   const [key, params] = nextStep(state, computers);
   const blocked = state.skipped && words.side(state.skipped);
-  return { side, title, phase, detail: key ? t(key, { ...name, blocked, ...params }) : recap, recap: key ? recap : "" };
+  return {
+    side,
+    title,
+    phase,
+    detail: key ? t(key, { ...name, blocked, ...params }) : recap,
+    recap: key ? recap : "",
+  };
 }
 
 /** @type {(state: State, computers: boolean) => [string?, import("./words.js").Params?]} */
-function nextStep({ phase, side, selected, targets, canEndTurn, skipped, owesOpening, turnsLeft, history }, computers) {
+function nextStep(
+  { phase, side, selected, targets, canEndTurn, skipped, owesOpening, turnsLeft, history },
+  computers,
+) {
   if (canEndTurn) return ["status.chain"];
   if (skipped) return [owesOpening ? "status.opening" : "status.skipped"];
   if (computers) return [];
-  if (phase === "placing") return selected ? ["status.place-second", { square: selected }] : ["status.place-first"];
-  if (selected) return [targets.some(({ captures }) => captures.length) ? "status.step-or-capture" : "status.step"];
+  if (phase === "placing")
+    return selected ? ["status.place-second", { square: selected }] : ["status.place-first"];
+  if (selected)
+    return [
+      targets.some(({ captures }) => captures.length) ? "status.step-or-capture" : "status.step",
+    ];
   if (history.at(-2)?.skipped === side) return ["status.was-skipped"];
-  return turnsLeft && turnsLeft <= STALL_WARNING ? ["status.stalling", { count: turnsLeft }] : ["status.pick"];
+  return turnsLeft && turnsLeft <= STALL_WARNING
+    ? ["status.stalling", { count: turnsLeft }]
+    : ["status.pick"];
 }
 
 /**
@@ -64,7 +91,10 @@ function nextStep({ phase, side, selected, targets, canEndTurn, skipped, owesOpe
 export function actionsFor(state, session, { controls, person, replay, locked, sound }) {
   const mute = sound && controls.has("mute") && { mute: true };
   if (replay) {
-    const [back, on] = [state.history.length > 0, state.history.length < session.state.history.length];
+    const [back, on] = [
+      state.history.length > 0,
+      state.history.length < session.state.history.length,
+    ];
     return { first: back, previous: back, next: on, last: on, ...mute };
   }
   const playing = !state.outcome && !locked;
@@ -76,5 +106,9 @@ export function actionsFor(state, session, { controls, person, replay, locked, s
     ...(state.outcome && { "new-game": !locked }),
   };
   const listed = Object.entries(enabled).filter(([action]) => controls.has(action));
-  return { ...Object.fromEntries(listed), ...(state.canEndTurn && { "end-turn": playing }), ...mute };
+  return {
+    ...Object.fromEntries(listed),
+    ...(state.canEndTurn && { "end-turn": playing }),
+    ...mute,
+  };
 }

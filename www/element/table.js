@@ -51,7 +51,8 @@ export class Table {
   configure(settings) {
     const { person, level, replay } = this.#settings;
     this.#settings = settings;
-    if (person !== settings.person || level !== settings.level || replay !== settings.replay) this.#forget();
+    if (person !== settings.person || level !== settings.level || replay !== settings.replay)
+      this.#forget();
     if (!settings.replay) this.#ply = undefined;
     this.render();
   }
@@ -127,7 +128,10 @@ export class Table {
   /** @param {number} ply */
   goTo(ply) {
     const turns = this.session.state.history;
-    const [from, to] = [this.#ply ?? turns.length, Math.max(0, Math.min(Math.trunc(ply) || 0, turns.length))];
+    const [from, to] = [
+      this.#ply ?? turns.length,
+      Math.max(0, Math.min(Math.trunc(ply) || 0, turns.length)),
+    ];
     if (!this.#settings.replay || from === to) return;
     this.#ply = to < turns.length ? to : undefined;
     this.#notice = undefined;
@@ -140,7 +144,10 @@ export class Table {
   /** Says why something was not done. @param {any} error */
   refuse(error) {
     this.#tell("refusal", (words) => words.error(error));
-    this.#host.emit("seega-error", { code: error.code ?? "bad-option", message: this.#view.words.error(error) });
+    this.#host.emit("seega-error", {
+      code: error.code ?? "bad-option",
+      message: this.#view.words.error(error),
+    });
   }
 
   /** @type {Speaker["play"]} */
@@ -208,8 +215,15 @@ export class Table {
 
     const { t } = this.#view.words;
     const captured = state.chain.at(-1)?.captures;
-    const picked = captured ? t("status.captured", { captured }) : state.selected && t("status.picked", { square: state.selected });
-    this.#publish(before, turn ? this.#view.words.turn(turn) : picked, turn, animate && !before.entry.length);
+    const picked = captured
+      ? t("status.captured", { captured })
+      : state.selected && t("status.picked", { square: state.selected });
+    this.#publish(
+      before,
+      turn ? this.#view.words.turn(turn) : picked,
+      turn,
+      animate && !before.entry.length,
+    );
   }
 
   /** @type {(change: () => void, key: string) => void} */
@@ -268,7 +282,10 @@ export class Table {
   #resign() {
     const side = this.#settings.person ?? this.session.state.side;
     if (this.#notice?.kind === "confirm") this.#attempt((game) => game.resign(side));
-    else this.#tell("confirm", (words) => words.t("status.confirm-resign", { side: words.side(side) }));
+    else
+      this.#tell("confirm", (words) =>
+        words.t("status.confirm-resign", { side: words.side(side) }),
+      );
   }
 
   #toggleMute() {

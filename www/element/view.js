@@ -66,7 +66,12 @@ export class View {
     this.#turnList = new TurnList(onPly);
     this.#buttons = new Map(
       /** @type {Action[]} */ (Object.keys(ICONS)).map((action) => {
-        const attributes = { type: "button", "data-action": action, hidden: true, onclick: () => onAction(action) };
+        const attributes = {
+          type: "button",
+          "data-action": action,
+          hidden: true,
+          onclick: () => onAction(action),
+        };
         return [action, h("button", attributes, icon(ICONS[action]), h("span"))];
       }),
     );
@@ -81,10 +86,19 @@ export class View {
       h("slot", { name: "panel" }),
       this.#turnList.element,
     );
-    const stage = h("div", { class: "stage", onclick: (event) => this.#focusForSteps(event) }, this.board.element);
+    const stage = h(
+      "div",
+      { class: "stage", onclick: (event) => this.#focusForSteps(event) },
+      this.board.element,
+    );
     this.#frame = h(
       "div",
-      { class: "frame loading", role: "group", tabindex: -1, onkeydown: (event) => this.#step(event, onAction) },
+      {
+        class: "frame loading",
+        role: "group",
+        tabindex: -1,
+        onkeydown: (event) => this.#step(event, onAction),
+      },
       h("div", { class: "layout" }, this.#problems, this.#players, stage, side),
       this.#announcer,
     );
@@ -107,7 +121,19 @@ export class View {
     const { size, stones, phase, selected, movable, targets, threatened, history, chain } = state;
     const last = chain.length ? { placed: [], steps: chain } : history.at(-1);
     const options = interactive && { movable, targets };
-    this.board.show({ size, stones, phase, selected, last, marks, ...options, ...(settings.threats && { threatened }) }, turn);
+    this.board.show(
+      {
+        size,
+        stones,
+        phase,
+        selected,
+        last,
+        marks,
+        ...options,
+        ...(settings.threats && { threatened }),
+      },
+      turn,
+    );
 
     this.#replay = settings.replay;
     this.#frame.classList.remove("loading");
@@ -157,7 +183,9 @@ export class View {
       button.setAttribute("aria-disabled", `${!actions[action]}`);
       const confirming = action === "resign" && notice?.kind === "confirm";
       button.classList.toggle("confirming", confirming);
-      /** @type {Node} */ (button.lastChild).textContent = this.words.t(`action.${confirming ? "confirm" : action}`);
+      /** @type {Node} */ (button.lastChild).textContent = this.words.t(
+        `action.${confirming ? "confirm" : action}`,
+      );
     }
     this.#buttons.get("mute")?.setAttribute("aria-pressed", `${muted}`);
   }

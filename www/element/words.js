@@ -20,7 +20,9 @@ export const LANGUAGES = /** @type {Language[]} */ (Object.keys(TABLES));
  * @returns {Language}
  */
 export function chooseLanguage(tags) {
-  const spoken = tags.flatMap((tag) => LANGUAGES.filter((lang) => lang === tag.toLowerCase().split(/[-_]/)[0]));
+  const spoken = tags.flatMap((tag) =>
+    LANGUAGES.filter((lang) => lang === tag.toLowerCase().split(/[-_]/)[0]),
+  );
   return spoken[0] ?? "en";
 }
 
@@ -41,7 +43,10 @@ export function translator(lang, table) {
 
   return (key, params = {}) => {
     const entry = table[key] ?? key;
-    const text = typeof entry === "string" ? entry : (entry[plurals.select(Number(params.count))] ?? entry.other);
+    const text =
+      typeof entry === "string"
+        ? entry
+        : (entry[plurals.select(Number(params.count))] ?? entry.other);
     return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => {
       const value = params[name] ?? "";
       return Array.isArray(value) ? lists.format(value.map(isolate)) : isolate(value);
@@ -71,7 +76,10 @@ export class Words {
   /** @param {any} error what the rules API threw, or `{ code, params }` for a problem of the element's own */
   error(error) {
     const key = `error.${error?.code}`;
-    const cause = key in this.#table ? this.t(key, error.params) : this.t("error.unknown", { cause: error?.message });
+    const cause =
+      key in this.#table
+        ? this.t(key, error.params)
+        : this.t("error.unknown", { cause: error?.message });
     if (!error?.turnNumber) return cause;
     return `${this.t("error.in-turn", { number: error.turnNumber, turn: error.turnText })} ${cause}`;
   }
@@ -86,14 +94,24 @@ export class Words {
     const path = steps.map((step) => step.to);
     const captured = steps.flatMap((step) => step.captures);
     const key = placed.length ? "turn.placed" : captured.length ? "turn.captured" : "turn.stepped";
-    const sentence = this.t(key, { side: this.side(side), placed, from: steps[0]?.from, to: path.at(-1), captured });
-    return skipped ? `${sentence} ${this.t("turn.skipped", { side: this.side(skipped) })}` : sentence;
+    const sentence = this.t(key, {
+      side: this.side(side),
+      placed,
+      from: steps[0]?.from,
+      to: path.at(-1),
+      captured,
+    });
+    return skipped
+      ? `${sentence} ${this.t("turn.skipped", { side: this.side(skipped) })}`
+      : sentence;
   }
 
   /** Who won. @param {State} state */
   result({ outcome }) {
     if (!outcome) return "";
-    return outcome.result === "draw" ? this.t("result.draw") : this.t("result.wins", { side: this.side(outcome.result) });
+    return outcome.result === "draw"
+      ? this.t("result.draw")
+      : this.t("result.wins", { side: this.side(outcome.result) });
   }
 
   /** Why the game ended. @param {State} state */

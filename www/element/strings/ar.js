@@ -121,7 +121,8 @@ export default {
   "error.turn-unfinished": "لم يكتمل الدور بعد.",
   "error.bad-turn": "هذا ليس دورًا. يُكتب الدور هكذا: b2,d4 أو c2-c3 أو b3xc3.",
   "error.bad-square": "هذه ليست خانة. تُكتب الخانة هكذا: c3.",
-  "error.position-format": "تُكتب الوضعية بصفوفها، ثم صاحب الدور، ثم «place» أو عدد: \u20665/5/5/5/5 x place\u2069.",
+  "error.position-format":
+    "تُكتب الوضعية بصفوفها، ثم صاحب الدور، ثم «place» أو عدد: \u20665/5/5/5/5 x place\u2069.",
   "error.position-size": "يلزم للوضعية 5 أو 7 أو 9 صفوف.",
   "error.position-row": "أحد صفوف الوضعية لا يطابق اللوحة.",
   "error.position-too-many-stones": "لأحد الطرفين أحجار أكثر مما يبدأ به.",

@@ -49,7 +49,8 @@ export default {
   "status.step-or-capture": "Step to a marked square. A star captures.",
   "status.chain": "Capture again with this stone, or end your turn.",
   "status.opening": "{blocked} is blocked and skipped. {side} must make an opening.",
-  "status.skipped": "{blocked} is blocked and skipped. No turn can make an opening, so any will do.",
+  "status.skipped":
+    "{blocked} is blocked and skipped. No turn can make an opening, so any will do.",
   "status.was-skipped": "{side} was blocked and skipped, but can move now.",
   "status.stalling": {
     one: "The game ends after {count} more turn without a capture.",
@@ -72,7 +73,8 @@ export default {
   "result.wins": "{side} wins",
   "result.draw": "Draw",
   "reason.captured-all": "{loser} has no stones left.",
-  "reason.count": "{limit} turns passed without a capture, so the stones are counted: Dark {dark}, Light {light}.",
+  "reason.count":
+    "{limit} turns passed without a capture, so the stones are counted: Dark {dark}, Light {light}.",
   "reason.stall": "{limit} turns passed without a capture.",
   "reason.resignation": "{loser} resigned.",
   "reason.agreement": "The players agreed on the result.",
@@ -110,7 +112,8 @@ export default {
   "error.turn-unfinished": "The turn is not finished yet.",
   "error.bad-turn": "That is not a turn. Turns look like b2,d4 or c2-c3 or b3xc3.",
   "error.bad-square": "That is not a square. Squares look like c3.",
-  "error.position-format": "A position is its rows, the side to play, then “place” or a count: 5/5/5/5/5 x place.",
+  "error.position-format":
+    "A position is its rows, the side to play, then “place” or a count: 5/5/5/5/5 x place.",
   "error.position-size": "A position needs 5, 7 or 9 rows.",
   "error.position-row": "A row of the position does not fit the board.",
   "error.position-too-many-stones": "One side has more stones than it starts with.",

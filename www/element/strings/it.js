@@ -35,7 +35,11 @@ export default {
   "action.last": "Fine",
 
   "phase.placing": "Posa",
-  "phase.moving": { one: "Movimento · resta {count} turno", many: "Movimento · restano {count} turni", other: "Movimento · restano {count} turni" },
+  "phase.moving": {
+    one: "Movimento · resta {count} turno",
+    many: "Movimento · restano {count} turni",
+    other: "Movimento · restano {count} turni",
+  },
   "phase.over": "Partita finita",
   "phase.replay": "Turno {ply} di {total}",
 
@@ -49,7 +53,8 @@ export default {
   "status.step-or-capture": "Spostala su una casella segnata. Sulla stella catturi.",
   "status.chain": "Cattura ancora con questa pietra, o fermati.",
   "status.opening": "{blocked} è bloccato e salta il turno. {side} deve aprire un varco.",
-  "status.skipped": "{blocked} è bloccato e salta il turno. Non si può aprire un varco: ogni turno vale.",
+  "status.skipped":
+    "{blocked} è bloccato e salta il turno. Non si può aprire un varco: ogni turno vale.",
   "status.was-skipped": "{side} era bloccato e ha saltato il turno, ma ora può muovere.",
   "status.stalling": {
     one: "Ancora {count} turno senza catture e la partita finisce.",
@@ -73,7 +78,8 @@ export default {
   "result.wins": "Vince {side}",
   "result.draw": "Patta",
   "reason.captured-all": "{loser} non ha più pietre.",
-  "reason.count": "Dopo {limit} turni senza catture si contano le pietre: Scuro {dark}, Chiaro {light}.",
+  "reason.count":
+    "Dopo {limit} turni senza catture si contano le pietre: Scuro {dark}, Chiaro {light}.",
   "reason.stall": "Sono passati {limit} turni senza catture.",
   "reason.resignation": "{loser} ha abbandonato.",
   "reason.agreement": "I giocatori hanno concordato il risultato.",
@@ -111,7 +117,8 @@ export default {
   "error.turn-unfinished": "Il turno non è ancora finito.",
   "error.bad-turn": "Questo non è un turno. Un turno si scrive b2,d4 o c2-c3 o b3xc3.",
   "error.bad-square": "Questa non è una casella. Una casella si scrive c3.",
-  "error.position-format": "Una posizione indica le righe, chi gioca, poi «place» o un numero: 5/5/5/5/5 x place.",
+  "error.position-format":
+    "Una posizione indica le righe, chi gioca, poi «place» o un numero: 5/5/5/5/5 x place.",
   "error.position-size": "Una posizione deve avere 5, 7 o 9 righe.",
   "error.position-row": "Una riga della posizione non corrisponde al tavoliere.",
   "error.position-too-many-stones": "Un giocatore ha più pietre di quelle iniziali.",
@@ -132,9 +139,12 @@ export default {
   "error.in-attribute": "L’attributo {name} è sbagliato.",
   "error.bad-attribute": "«{value}» non è tra i suoi valori: {allowed}.",
   "error.not-your-turn": "Un momento: tocca al computer.",
-  "error.load-failed": "Seega non può partire, perché il suo WebAssembly non si è caricato ({cause}).",
-  "error.engine-failed": "Il computer non ha trovato un turno. Scegli una casella per farlo riprovare.",
+  "error.load-failed":
+    "Seega non può partire, perché il suo WebAssembly non si è caricato ({cause}).",
+  "error.engine-failed":
+    "Il computer non ha trovato un turno. Scegli una casella per farlo riprovare.",
   "error.storage-failed": "Questo browser non può salvare la partita. Puoi continuare a giocare.",
-  "error.storage-set-aside": "La partita salvata non si apre. È stata messa da parte, non cancellata.",
+  "error.storage-set-aside":
+    "La partita salvata non si apre. È stata messa da parte, non cancellata.",
   "error.unknown": "Qualcosa è andato storto: {cause}",
 };
