@@ -1,3 +1,4 @@
+
 import { loadRules } from "./element/rules.js";
 import { Session, restore } from "./element/session.js";
 import {
@@ -7,7 +8,7 @@ import {
   readSettings,
   startGame,
 } from "./element/settings.js";
-import { SavedGame } from "./element/storage.js";
+import { SavedGame, storageKey } from "./element/storage.js";
 import { Table } from "./element/table.js";
 import { View } from "./element/view.js";
 import { LANGUAGES, Words, chooseLanguage, loadWords } from "./element/words.js";
@@ -30,17 +31,19 @@ export class SeegaGame extends HTMLElement {
   #running;
   /** @type {((running: Running) => void)[]} What was set before the rules had loaded. */
   #waiting = [];
-  /** @type {Set<string>} Attributes changed together are applied together. */
-  #changed = new Set();
+  /** Attributes changed together are applied together. */
+  #stale = true;
+  /** The attributes that the game on the board started from. */
+  #start = "";
   /** @type {Problem[]} */
   #problems = [];
-  /** @type {Problem | undefined} */
-  #startProblem;
+  
   /** @type {SavedGame | undefined} */
   #saved;
   /** @type {Promise<void>} */
   #ready;
   #begin = () => {};
+  #languageWatch = new MutationObserver(() => this.#dress());
   #view = new View(this.attachShadow({ mode: "open" }), {
     onPick: (square) => this.#table?.pick(square),
     onEscape: () => this.#table?.escape(),
@@ -68,20 +71,20 @@ export class SeegaGame extends HTMLElement {
     this.#begin();
     this.#view.board.connect();
     addEventListener("storage", this.#onStorage);
-    if (this.#running) this.attributeChangedCallback("lang", null, "");
+    this.#languageWatch.observe(this.ownerDocument, { attributeFilter: ["lang"], subtree: true });
+    this.#dress();
     this.#table?.wake();
   }
 
   disconnectedCallback() {
     this.#view.board.destroy();
     removeEventListener("storage", this.#onStorage);
+    this.#languageWatch.disconnect();
     this.#running?.table.sleep();
   }
 
-  /** @type {(name: string, before: string | null, after: string | null) => void} */
-  attributeChangedCallback(name, before, after) {
-    if (before === after) return;
-    this.#changed.add(name);
+  attributeChangedCallback() {
+ this.#stale = true;
     queueMicrotask(() => this.#applyAttributes());
   }
 
@@ -135,14 +138,11 @@ export class SeegaGame extends HTMLElement {
 
   /** @returns {Marks} */
   get marks() {
-    return this.#table?.marks ?? {};
+    return structuredClone(this.#table?.marks ?? {});
   }
 
   set marks(marks) {
-    this.#whenRunning(({ table }) => {
-      table.marks = marks ?? {};
-      table.render();
-    });
+    this.#whenRunning(({ table }) => table.mark(marks ?? {}));
   }
 
   /** Plays a turn for the side to play, and resolves when its animation ends. @param {string} turn */
@@ -158,11 +158,6 @@ export class SeegaGame extends HTMLElement {
     return this.#running?.table;
   }
 
-  /** The attributes that a stored game must have started from. */
-  get #start() {
-    return START_ATTRIBUTES.map((name) => this.getAttribute(name) ?? "").join("|");
-  }
-
   async #load() {
     const [rules] = await Promise.allSettled([loadRules(), this.#dress()]);
     if (rules.status === "rejected") {
@@ -173,55 +168,63 @@ export class SeegaGame extends HTMLElement {
     await scriptUrl;
     const { settings } = readSettings(this);
     const { game, problem } = startGame(Game, settings.start);
-    const host = { emit: this.#emit.bind(this), restart: () => this.#restart() };
-    const table = new Table(this.#view, new Session(Game, game), settings, host);
+ if (!problem) this.#start = JSON.stringify(settings.start);
+ const table = new Table(this.#view, new Session(Game, game), settings, {
+      emit: (type, detail) => this.#emit(type, detail),
+      save: (snapshot) => this.#saved?.save(snapshot),
+      restart: () => this.#restart(),
+    });
     this.#running = { table, Game };
-    this.#startProblem = problem;
-    this.#changed = new Set(["storage-key"]);
+    this.#stale = true;
     this.#applyAttributes();
     for (const action of this.#waiting.splice(0)) action(this.#running);
     if (this.isConnected) table.wake();
     // With the other languages at hand, a change of `lang` needs no network.
-    setTimeout(() => LANGUAGES.forEach((lang) => loadWords(lang).catch(() => {})), 1500);
+    for (const lang of LANGUAGES) loadWords(lang).catch(() => {});
   }
 
+  /** Applies the theme at once, and the language when its words have come. */
   async #dress() {
     const wanted = () => chooseLanguage(languagesOf(this));
     const lang = wanted();
-    this.#view.dress(this.#view.words, readSettings(this).settings.theme);
+    this.#view.setTheme(readSettings(this).settings.theme);
     if (lang === this.#view.words.lang) return;
     const words = await loadWords(lang).catch(() => new Words());
-    if (lang !== wanted()) return this.#dress();
-    this.#view.dress(words, readSettings(this).settings.theme);
+    if (lang !== wanted()) return;
+    this.#view.setWords(words);
     this.#running?.table.render();
     this.#report(this.#problems);
   }
 
   #applyAttributes() {
-    if (!this.#running || !this.#changed.size) return;
-    const changed = this.#changed;
-    this.#changed = new Set();
+    if (!this.#stale) return;
+    this.#stale = false;
+    if (this.isConnected) this.#dress();
+    if (!this.#running) return;
     const { table, Game } = this.#running;
     const { settings, problems } = readSettings(this);
-    this.#dress();
     table.configure(settings);
 
-    const name = this.getAttribute("storage-key");
-    const rekeyed = (name || undefined) !== this.#saved?.name;
-    if (rekeyed)
-      this.#saved = name ? new SavedGame(name, (code) => table.refuse({ code })) : undefined;
-    if (START_ATTRIBUTES.some((attribute) => changed.has(attribute))) {
-      const { game, problem } = startGame(Game, settings.start);
-      this.#startProblem = problem;
-      // A mistake in an attribute does not cost the game in progress.
-      if (problem || problems.some(({ attribute = "" }) => START_ATTRIBUTES.includes(attribute)))
-        game.free();
-      else if (rekeyed) table.follow(game);
-      else table.open(game);
+    const start = JSON.stringify(settings.start);
+    const fresh = start === this.#start ? undefined : startGame(Game, settings.start);
+    if (fresh?.problem) problems.push(fresh.problem);
+    // A mistake in an attribute does not cost the game in progress.
+    if (problems.some(({ attribute = "" }) => START_ATTRIBUTES.includes(attribute))) {
+      fresh?.game.free();
+    } else {
+      this.#start = start;
+      if (fresh) table.follow(fresh.game);
+      this.#useStorage(settings.storageKey && storageKey(settings.storageKey, settings.start));
     }
-    if (rekeyed) this.#loadSaved();
     table.letComputerPlay();
-    this.#report(this.#startProblem ? [...problems, this.#startProblem] : problems);
+    this.#report(problems);
+  }
+
+  /** @param {string | undefined} key */
+  #useStorage(key) {
+    if (key === this.#saved?.key) return;
+    this.#saved = key ? new SavedGame(key, (code) => this.#table?.warn({ code })) : undefined;
+    this.#loadSaved();
   }
 
   #restart() {
@@ -247,14 +250,12 @@ export class SeegaGame extends HTMLElement {
   }
 
   #loadSaved() {
-    this.#whenRunning(({ table, Game }) =>
-      this.#saved?.load(this.#start, (snapshot) => table.follow(restore(Game, snapshot))),
-    );
+    this.#whenRunning(({ table, Game }) => this.#saved?.load((snapshot) => table.follow(restore(Game, snapshot))));
   }
 
   /** Another tab has played on in the same stored game. @param {StorageEvent} event */
   #onStorage = (event) => {
-    if (this.#saved?.wasChangedBy(event)) this.#loadSaved();
+    if (event.key === this.#saved?.key) this.#loadSaved();
   };
 
   /** Shows the problems that stand, and fires an event for each new one. @param {Problem[]} problems */
@@ -279,8 +280,6 @@ export class SeegaGame extends HTMLElement {
 
   /** @type {(type: string, detail?: object) => void} */
   #emit(type, detail) {
-    if (type === "seega-change" && this.#running)
-      this.#saved?.save(this.#start, this.#running.table.session.snapshot);
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

@@ -144,15 +144,12 @@ function drawHollow(ctx, palette, random) {
   const bowl = wornCircle(0.435, 0.035, random);
   if (palette.plain) return stroke(ctx, bowl, palette.ink, 0.012);
   const slope = () => ctx.createLinearGradient(-0.25, -0.38, 0.25, 0.38);
-  stroke(
-    ctx,
-    bowl,
-    blend(slope(), { 0: shade(0.1), 0.45: shade(0), 0.55: shine(0), 1: shine(0.5) }),
-    0.04,
-  );
-  fill(ctx, bowl, blend(slope(), { 0: shade(0.27), 0.55: shade(0.13), 1: shade(0.03) }));
-  const wall = ctx.createRadialGradient(0.05, 0.08, 0.26, 0.05, 0.08, 0.55);
-  fill(ctx, bowl, blend(wall, { 0: shade(0), 0.55: shade(0.08), 1: shade(0.4) }));
+  // Ever wider, faint strokes round the rim off, as if by years of fingers.
+  const lip = blend(slope(), { 0: shade(0.05), 0.45: shade(0), 0.55: shine(0), 1: shine(0.2) });
+  for (const width of [0.03, 0.055, 0.08, 0.11]) stroke(ctx, bowl, lip, width);
+  fill(ctx, bowl, blend(slope(), { 0: shade(0.3), 0.55: shade(0.15), 1: shade(0.02) }));
+  const wall = ctx.createRadialGradient(0.06, 0.09, 0.2, 0.06, 0.09, 0.56);
+  fill(ctx, bowl, blend(wall, { 0: shade(0), 0.55: shade(0.1), 1: shade(0.46) }));
 }
 
 /** The centre's pattern: a lotus rosette inlaid in faience. @type {(ctx: Context, palette: Palette) => void} */
@@ -168,6 +165,13 @@ function drawRosette(ctx, palette) {
     ctx.rotate(TURN / 16);
   }
   fill(ctx, circle(0.062), gold);
+  // The corners still tell the centre when a stone covers the rosette.
+  const corner = new Path2D("M.49 .49H.25A.55 .55 0 0 0 .49 .25Z");
+  for (let turn = 0; turn < 4; turn++) {
+    fill(ctx, corner, glaze);
+    stroke(ctx, corner, shine(0.7), 0.012);
+    ctx.rotate(TURN / 4);
+  }
 }
 
 /** @type {(ctx: Context, size: number, border: number, palette: Palette) => void} */
@@ -221,7 +225,7 @@ export function drawPebble(ctx, side, seed, palette) {
   fill(
     ctx,
     outline,
-    `hsl(${dark ? 180 + random() * 200 : 20 + random() * 30} 40% 55% / ${random() * 0.12})`,
+    `hsl(${dark ? 180 + random() * 200 : 20 + random() * 30} 40% 55% / ${random() * 0.09})`,
   );
 
   at(ctx, { x: 0, y: 0 }, () => {
@@ -244,10 +248,16 @@ export function drawPebble(ctx, side, seed, palette) {
 
 /** @type {(ctx: Context, random: () => number) => void} */
 function drawVein(ctx, random) {
-  const level = random() * 0.16;
-  const vein = new Path2D(
-    `M-.4 ${level - 0.06}Q0 ${level + 0.1 + random() * 0.1} .4 ${level - 0.06}`,
-  );
-  stroke(ctx, vein, shine(0.1), 0.045);
-  stroke(ctx, vein, shine(0.3 + random() * 0.2), 0.008 + random() * 0.012);
+  const [level, bow] = [0.04 + random() * 0.16, 0.3 + random() * 0.5];
+  for (const strand of [0, 0.035, 0.075].slice(0, random() * 3.6)) {
+    let drift = level + strand;
+    const points = Array.from({ length: 21 }, (_, step) => {
+      const x = step / 25 - 0.4;
+      drift += (random() - 0.5) * 0.018;
+      return `${x} ${drift - bow * x * x}`;
+    });
+    const vein = new Path2D(`M${points}`);
+    stroke(ctx, vein, shine(0.05), 0.05);
+    stroke(ctx, vein, shine(strand ? 0.14 : 0.3), 0.005 + random() * 0.012);
+  }
 }

@@ -46,7 +46,7 @@ canvas { position: absolute; inset: 0; width: 100%; height: 100%; }
 
 /** Draws the stones it is given and reports the squares picked. It knows no rule. */
 export class Board {
-  #painter = new Painter();
+  #painter = new Painter(() => this.#redraw());
   #probe = paletteProbe(() => this.#redraw());
   #observer = new ResizeObserver(([entry]) => this.#resize(entry));
   #motion = new Motion(0);

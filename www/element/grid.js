@@ -124,7 +124,10 @@ export class Grid {
     this.#dragged = false;
     const square = squareOf(event);
     const cell = square && this.#cells.get(square);
-    if (!cell || !cell.classList.contains("movable")) return;
+    if (!cell) return;
+    // A finger on any other square scrolls the page. A mouse may try any stone, and hear why not.
+    const tried = event.pointerType === "mouse" && this.#scene.phase === "moving" && square in this.#scene.stones;
+    if (!tried && !cell.classList.contains("movable")) return;
     this.#press = { id: event.pointerId, square, start: this.#pointAt(event), dragging: false };
     cell.setPointerCapture(event.pointerId);
   }

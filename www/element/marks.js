@@ -1,6 +1,6 @@
 // What is drawn about the stones. Each meaning has a shape of its own, so none rests on colour.
 import { at, circle, fill, stroke } from "./art.js";
-import { TURN, pointOf } from "./geometry.js";
+import { TURN, centreOf, pointOf } from "./geometry.js";
 
 /** @import { Square, State } from "../seega.js" */
 /** @import { Scene } from "./board.js" */
@@ -20,6 +20,14 @@ const WARNING = "M.27 -.44L.43 -.16H.11Z";
  */
 export const marksFor = (path, phase) =>
   phase === "placing" ? { rings: path } : { arrows: [path] };
+
+/** A copy of a host's marks. Throws unless they are lists of squares. @param {Marks} marks */
+export function checkedMarks({ arrows = [], rings = [] }) {
+  /** @param {unknown} list */
+  const areSquares = (list) => Array.isArray(list) && list.every((square) => /^[a-i][1-9]$/.test(square));
+  if (Array.isArray(arrows) && [rings, ...arrows].every(areSquares)) return structuredClone({ arrows, rings });
+  throw Object.assign(new Error("Marks are lists of squares"), { code: "bad-square" });
+}
 
 /** @type {(ctx: CanvasRenderingContext2D, size: number, squares: Square[] | undefined, draw: () => void) => void} */
 function onEach(ctx, size, squares, draw) {
@@ -61,14 +69,19 @@ export function drawUnderStones(
     });
   } else {
     onEach(ctx, size, movable, () => {
-      ctx.setLineDash([0, (TURN * 0.44) / 24]);
-      stroke(ctx, circle(0.44), palette.mark, 0.042);
+      ctx.setLineDash([0, (TURN * 0.44) / 20]);
+      stroke(ctx, circle(0.44), rim(palette), 0.078);
+ stroke(ctx, circle(0.44), palette.mark, 0.05);
     });
   }
 
   for (const { square, captures } of options) {
-    const shape = captures.length ? new Path2D(STAR) : circle(0.12);
+    const shape = captures.length ? new Path2D(STAR) : circle(0.135);
     onEach(ctx, size, [square], () => {
+      // The rosette fades, or the mark would be lost in it.
+      ctx.globalAlpha = 0.7;
+      if (square === centreOf(size)) fill(ctx, circle(0.4), palette.board);
+      ctx.globalAlpha = 1;
       stroke(ctx, shape, rim(palette), 0.06);
       fill(ctx, shape, captures.length ? palette.capture : palette.mark);
     });

@@ -14,6 +14,14 @@ export class Painter {
   #pictures = new Map();
   #look = "";
 
+  /** @param {() => void} onBlank called when the browser has dropped the pixels, as phones do to hidden tabs */
+  constructor(onBlank) {
+    this.canvas.addEventListener("contextrestored", () => {
+      this.#look = "";
+      onBlank();
+    });
+  }
+
   /**
    * @param {Scene} scene
    * @param {Pebble[]} pebbles

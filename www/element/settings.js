@@ -8,6 +8,7 @@
  * @property {number} level
  * @property {boolean} replay
  * @property {string} theme
+ * @property {string} [storageKey]
  * @property {Set<string>} controls
  * @property {boolean} threats
  * @property {boolean} sound
@@ -77,12 +78,14 @@ export function readSettings(element) {
       size: /** @type {GameOptions["size"]} */ (Number(choice("size"))),
       ending: choice("ending"),
       position: element.getAttribute("position") || undefined,
-      moves: wordsOf(element.getAttribute("moves") ?? ""),
+      // A space after the comma, as in "b2, d4", does not part a turn.
+ moves: wordsOf(element.getAttribute("moves")?.replace(/,\s+(?=\w\w(\s|$))/g, ",") ?? ""),
     },
     person: choice("opponent") === "computer" ? side : undefined,
     level: Number(choice("level")),
     replay: choice("mode") === "replay",
     theme: choice("theme"),
+ storageKey: element.getAttribute("storage-key") || undefined,
     controls: new Set(controls.filter((name) => check("controls", name, CONTROLS))),
     threats: element.hasAttribute("threats"),
     sound: element.hasAttribute("sound"),

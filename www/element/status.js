@@ -25,8 +25,7 @@ export function describe(state, total, { person, replay }, words) {
   const { side, outcome, history } = state;
   const last = history.at(-1);
   const recap = last ? words.turn(last) : "";
-  const phase = replay
-    ? t("phase.replay", { ply: history.length, total })
+  const phase = replay && total ? t("phase.replay", { ply: history.length, total })
     : t(`phase.${state.phase}`, { count: state.turnsLeft });
 
   if (outcome) {
@@ -42,7 +41,7 @@ export function describe(state, total, { person, replay }, words) {
   }
   const name = { side: words.side(side) };
   if (replay) {
-    const detail = last?.comment ?? (recap || t("status.start"));
+    const detail = last?.comment ?? (recap || (total ? t("status.start") : ""));
     return {
       side,
       title: t("status.to-play", name),

@@ -1,59 +1,52 @@
+/** @import { Settings } from "./settings.js" */
 /** @import { Snapshot } from "./types.js" */
 
 /**
- * Keeps one element's game in `localStorage`, as a snapshot beside the attributes it started from.
- * What cannot be used is moved to another key, never deleted.
+ * Each way of starting has a key of its own, so that a change of attributes costs no game.
+ * @type {(name: string, start: Settings["start"]) => string}
  */
+export const storageKey = (name, { size, ending, position, moves }) =>
+  ["seega-game", name, position ?? size, ending, ...moves].join(":");
+
+/** Keeps a snapshot in `localStorage`. What cannot be read moves to another key, and is not lost. */
 export class SavedGame {
-  #key;
   #report;
-  /** After a failure nothing is written, so the player is told once and unread data stays as it is. */
+  /** After a failure nothing is written: the player is told once, and unread data stays. */
   #failed = false;
 
   /**
-   * @param {string} name
+   * @param {string} key
    * @param {(code: "storage-failed" | "storage-set-aside") => void} report
    */
-  constructor(name, report) {
-    this.name = name;
-    this.#key = `seega-game:${name}`;
+  constructor(key, report) {
+    this.key = key;
     this.#report = report;
   }
 
-  /** @param {StorageEvent} event */
-  wasChangedBy(event) {
-    return event.key === this.#key;
-  }
-
-  /**
-   * @param {string} start the attributes that the game must have started from
-   * @param {(snapshot: Snapshot) => void} open throws if the snapshot is unreadable or newer
-   */
-  load(start, open) {
+  /** @param {(snapshot: Snapshot) => void} open throws if the snapshot is unreadable or newer */
+  load(open) {
     this.#attempt(() => {
-      const text = localStorage.getItem(this.#key);
+      const text = localStorage.getItem(this.key);
       if (text === null) return;
       try {
-        const saved = JSON.parse(text);
-        if (saved.start !== start) throw new Error("The game was saved for other attributes");
-        open(saved);
+        open(JSON.parse(text));
       } catch {
         this.#setAside(text);
       }
     });
   }
 
-  /** @type {(start: string, snapshot: Snapshot) => void} */
-  save(start, snapshot) {
-    this.#attempt(() => localStorage.setItem(this.#key, JSON.stringify({ ...snapshot, start })));
+  /** @param {Snapshot} snapshot */
+  save(snapshot) {
+    this.#attempt(() => localStorage.setItem(this.key, JSON.stringify(snapshot)));
   }
 
   /** @param {string} text */
   #setAside(text) {
     let number = 1;
-    while (localStorage.getItem(`${this.#key}:aside:${number}`) !== null) number++;
-    localStorage.setItem(`${this.#key}:aside:${number}`, text);
-    localStorage.removeItem(this.#key);
+    while (localStorage.getItem(`${this.key}:aside:${number}`) !== null) number++;
+    localStorage.setItem(`${this.key}:aside:${number}`, text);
+    localStorage.removeItem(this.key);
     this.#report("storage-set-aside");
   }
 

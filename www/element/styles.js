@@ -1,15 +1,13 @@
 /** The element's layout and look. Sizes are in em and px, so that the host's root font changes nothing. */
 export const CSS = `
-:host {
-  display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  width: 100%; min-width: 0; min-height: 0; box-sizing: border-box;
-  container-type: inline-size; contain-intrinsic-width: 440px;
-}
+:host { display: block; width: 100%; min-width: 0; min-height: 0; box-sizing: border-box; }
+/* A host's styles reach :host, so the layout rests on the box inside it. */
+.box { all: initial; display: block; height: 100%; container-type: inline-size; contain-intrinsic-width: 440px; border-radius: inherit; visibility: inherit; }
 :host([hidden]), [hidden] { display: none !important; }
 .frame {
-  all: initial; display: block; position: relative; height: 100%; direction: ltr;
+  position: relative; height: 100%; direction: ltr;
   container: frame / size; contain-intrinsic-height: min(100cqw + var(--_chrome), 100svh);
-  color-scheme: light dark; border-radius: inherit; visibility: inherit;
+  color-scheme: light dark; border-radius: inherit; outline: none;
   font: medium/1.3 var(--seega-font, system-ui, sans-serif); -webkit-text-size-adjust: none;
   color: var(--_text); background: var(--seega-background, light-dark(#f6eddc, #1c1713));
   --_chrome: 14.5em;

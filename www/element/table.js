@@ -1,15 +1,22 @@
 import { Adviser } from "./adviser.js";
-import { marksFor } from "./marks.js";
+import { checkedMarks, marksFor } from "./marks.js";
 import { Speaker } from "./sound.js";
 import { actionsFor, describe } from "./status.js";
 
 /** @import { Game, Hint, PlayedTurn, Square, State } from "../seega.js" */
-/** @import { Marks } from "./types.js" */
+/** @import { Marks, Snapshot } from "./types.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Action, View } from "./view.js" */
 /** @import { Words } from "./words.js" */
 /** @typedef {{ kind: "refusal" | "confirm" | "hint", say: (words: Words) => string }} Notice */
+
+/**
+ * @typedef {object} Host
+ * @property {(type: string, detail?: object) => void} emit
+ * @property {(snapshot: Snapshot) => void} save
+ * @property {() => void} restart
+ */
 
 /** Runs a game at the board: takes the person's input, asks the computer, and keeps the view in step. */
 export class Table {
@@ -23,7 +30,9 @@ export class Table {
   #hint;
   #adviser = new Adviser((error) => this.refuse({ code: "engine-failed", cause: error }));
   #speaker = new Speaker();
-  #muted = false;
+  /** @type {{ code: string } | undefined} */
+ #warning;
+ #muted = false;
   #awake = false;
   #view;
   #settings;
@@ -33,7 +42,7 @@ export class Table {
    * @param {View} view
    * @param {Session} session
    * @param {Settings} settings
-   * @param {{ emit: (type: string, detail?: object) => void, restart: () => void }} host
+   * @param {Host} host
    */
   constructor(view, session, settings, host) {
     this.session = session;
@@ -70,17 +79,26 @@ export class Table {
 
   /** @param {Game} game */
   open(game) {
-    this.follow(game);
+    this.#replace(game);
+    this.#host.save(this.session.snapshot);
     this.#host.emit("seega-change");
     this.letComputerPlay();
   }
 
-  /** Shows a game that is being played elsewhere, where the computer will answer too. @param {Game} game */
+  /** Shows a game without saving it or answering in it, as another tab may be doing. @param {Game} game */
   follow(game) {
-    this.session.open(game);
-    this.#ply = undefined;
-    this.#forget();
-    this.render();
+    this.#replace(game);
+    this.#host.emit("seega-change");
+  }
+
+  /** @param {Marks} marks */
+  mark(marks) {
+    try {
+      this.marks = checkedMarks(marks);
+      this.render();
+    } catch (error) {
+      this.refuse(error);
+    }
   }
 
   /** Plays a whole turn, in place of any that is half entered. Throws a refusal. @param {string} turn */
@@ -91,6 +109,7 @@ export class Table {
   /** @param {Square} square */
   pick(square) {
     if (this.#settings.replay || this.#settings.locked) return;
+    this.#warning = undefined;
     this.#view.board.hurry();
     if (!this.#computersTurn) return this.#attempt((game) => game.pick(square));
     this.refuse({ code: "not-your-turn" });
@@ -101,8 +120,9 @@ export class Table {
   act(action) {
     const { state, session } = this;
     if (!actionsFor(state, session, this.#settings)[action]) return;
-    const ply = state.history.length;
-    const actions = {
+    this.#warning = undefined;
+ const ply = state.history.length;
+ const actions = {
       "end-turn": () => this.#attempt((game) => game.endTurn()),
       "new-game": () => this.#host.restart(),
       undo: () => this.#rewind(() => session.undo(this.#settings.person), "status.undone"),
@@ -150,6 +170,12 @@ export class Table {
     });
   }
 
+  /** Like a refusal, but it outlasts the computer's turn: it stays until the person acts. @param {{ code: string }} error */
+  warn(error) {
+    this.#warning = error;
+    this.refuse(error);
+  }
+
   /** @type {Speaker["play"]} */
   sound(sound, inMs) {
     if (this.#settings.sound && !this.#muted && this.#awake) this.#speaker.play(sound, inMs);
@@ -161,9 +187,10 @@ export class Table {
     const [settings, words] = [this.#settings, this.#view.words];
     const turns = session.state.history;
     const status = describe(state, turns.length, settings, words);
-    const model = {
-      ...{ state, turns, settings, status },
-      notice: this.#notice && { kind: this.#notice.kind, text: this.#notice.say(words) },
+    const model = { state, turns, settings, status,
+      notice: this.#notice
+        ? { kind: this.#notice.kind, text: this.#notice.say(words) }
+        : this.#warning && { kind: "refusal", text: words.error(this.#warning) },
       actions: actionsFor(state, session, settings),
       interactive: !settings.replay && !settings.locked && !this.#computersTurn,
       muted: this.#muted,
@@ -177,6 +204,15 @@ export class Table {
     const { person, replay } = this.#settings;
     const { side, outcome } = this.session.state;
     return !!person && side !== person && !outcome && !replay;
+  }
+
+  /** @param {Game} game */
+  #replace(game) {
+    this.session.open(game);
+    this.#ply = undefined;
+    this.#forget();
+    this.#view.board.hurry();
+    this.render();
   }
 
   /** Drops all that belonged to the position before, the computer's answer included. */
@@ -242,6 +278,7 @@ export class Table {
     const next = this.#computersTurn ? [] : [`${title}.`, detail];
     this.#view.announce([news, ...next].filter(Boolean).join(" "));
 
+    this.#host.save(this.session.snapshot);
     this.#host.emit("seega-change");
     if (turn) this.#host.emit("seega-turn", { turn: turn.turn, position });
     if (outcome && !before.outcome) {

@@ -103,16 +103,21 @@ export class View {
       this.#announcer,
     );
     adoptStyles(root, CSS + BOARD_CSS);
-    root.append(this.#frame);
+    this.setWords(this.words);
+ root.append(h("div", { class: "box" }, this.#frame));
   }
 
-  /** @type {(words: Words, theme: string) => void} */
-  dress(words, theme) {
+  /** @param {string} theme */
+  setTheme(theme) {
+    this.#frame.dataset.theme = theme;
+  }
+
+  /** @param {Words} words */
+  setWords(words) {
     this.words = this.board.words = words;
     Object.assign(this.#frame, { lang: words.lang, dir: direction(words.lang) });
-    this.#frame.dataset.theme = theme;
     this.#frame.setAttribute("aria-label", words.t("game"));
-    this.#title.textContent ||= words.t("loading");
+    if (this.#frame.classList.contains("loading")) this.#title.textContent = words.t("loading");
   }
 
   /** @type {(model: Model, turn?: PlayedTurn) => void} */
@@ -150,6 +155,7 @@ export class View {
     this.#stone.className = status.side ? `pebble ${status.side}` : "";
     this.#title.textContent = status.title;
     this.#phase.textContent = status.phase;
+ this.#phase.title = state.turnsLeft ? this.words.t("status.stalling", { count: state.turnsLeft }) : "";
     this.#detail.textContent = notice?.text ?? (withStatus ? status.detail : "");
     this.#detail.dataset.kind = notice?.kind ?? "";
     this.#recap.textContent = status.recap;
@@ -172,11 +178,11 @@ export class View {
   }
 
   /** @param {Model} model */
-  #showButtons({ actions, notice, muted, settings }) {
+  #showButtons({ actions, notice, muted, settings, turns }) {
     for (const [action, button] of this.#buttons) {
       // Without their buttons, the steps of a replay still answer to keys.
       const isStep = Object.values(STEP_KEYS).includes(action);
-      const hidden = !(action in actions) || (isStep && !settings.controls.has("steps"));
+      const hidden = !(action in actions) || (isStep && !(settings.controls.has("steps") && turns.length));
       if (hidden && button.matches(":focus")) this.board.focus();
       button.hidden = hidden;
       // Unlike `disabled`, this leaves the focus where it is.
