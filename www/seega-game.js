@@ -1,4 +1,3 @@
-
 import { loadRules } from "./element/rules.js";
 import { Session, restore } from "./element/session.js";
 import {
@@ -37,7 +36,7 @@ export class SeegaGame extends HTMLElement {
   #start = "";
   /** @type {Problem[]} */
   #problems = [];
-  
+
   /** @type {SavedGame | undefined} */
   #saved;
   /** @type {Promise<void>} */
@@ -84,7 +83,7 @@ export class SeegaGame extends HTMLElement {
   }
 
   attributeChangedCallback() {
- this.#stale = true;
+    this.#stale = true;
     queueMicrotask(() => this.#applyAttributes());
   }
 
@@ -168,8 +167,8 @@ export class SeegaGame extends HTMLElement {
     await scriptUrl;
     const { settings } = readSettings(this);
     const { game, problem } = startGame(Game, settings.start);
- if (!problem) this.#start = JSON.stringify(settings.start);
- const table = new Table(this.#view, new Session(Game, game), settings, {
+    if (!problem) this.#start = JSON.stringify(settings.start);
+    const table = new Table(this.#view, new Session(Game, game), settings, {
       emit: (type, detail) => this.#emit(type, detail),
       save: (snapshot) => this.#saved?.save(snapshot),
       restart: () => this.#restart(),
@@ -250,7 +249,9 @@ export class SeegaGame extends HTMLElement {
   }
 
   #loadSaved() {
-    this.#whenRunning(({ table, Game }) => this.#saved?.load((snapshot) => table.follow(restore(Game, snapshot))));
+    this.#whenRunning(({ table, Game }) =>
+      this.#saved?.load((snapshot) => table.follow(restore(Game, snapshot))),
+    );
   }
 
   /** Another tab has played on in the same stored game. @param {StorageEvent} event */

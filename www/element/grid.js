@@ -126,7 +126,10 @@ export class Grid {
     const cell = square && this.#cells.get(square);
     if (!cell) return;
     // A finger on any other square scrolls the page. A mouse may try any stone, and hear why not.
-    const tried = event.pointerType === "mouse" && this.#scene.phase === "moving" && square in this.#scene.stones;
+    const tried =
+      event.pointerType === "mouse" &&
+      this.#scene.phase === "moving" &&
+      square in this.#scene.stones;
     if (!tried && !cell.classList.contains("movable")) return;
     this.#press = { id: event.pointerId, square, start: this.#pointAt(event), dragging: false };
     cell.setPointerCapture(event.pointerId);
@@ -165,14 +168,11 @@ export class Grid {
     }
   }
 
-  /** @param {PointerEvent} event */
-  #pointAt({ clientX, clientY }) {
-    const { left, top, width, height } = this.element.getBoundingClientRect();
-    const { size } = this.#scene;
-    return {
-      x: ((clientX - left) / width) * size - 0.5,
-      y: ((clientY - top) / height) * size - 0.5,
-    };
+  /** Offsets from the pressed cell hold however a host turns or scales the board. @param {PointerEvent} event */
+  #pointAt({ target, offsetX, offsetY }) {
+    const { dataset, offsetWidth, offsetHeight } = /** @type {HTMLElement} */ (target);
+    const { x, y } = pointOf(dataset.square ?? "", this.#scene.size);
+    return { x: x + offsetX / offsetWidth - 0.5, y: y + offsetY / offsetHeight - 0.5 };
   }
 }
 

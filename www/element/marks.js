@@ -24,8 +24,10 @@ export const marksFor = (path, phase) =>
 /** A copy of a host's marks. Throws unless they are lists of squares. @param {Marks} marks */
 export function checkedMarks({ arrows = [], rings = [] }) {
   /** @param {unknown} list */
-  const areSquares = (list) => Array.isArray(list) && list.every((square) => /^[a-i][1-9]$/.test(square));
-  if (Array.isArray(arrows) && [rings, ...arrows].every(areSquares)) return structuredClone({ arrows, rings });
+  const areSquares = (list) =>
+    Array.isArray(list) && list.every((square) => /^[a-i][1-9]$/.test(square));
+  if (Array.isArray(arrows) && [rings, ...arrows].every(areSquares))
+    return structuredClone({ arrows, rings });
   throw Object.assign(new Error("Marks are lists of squares"), { code: "bad-square" });
 }
 
@@ -71,7 +73,7 @@ export function drawUnderStones(
     onEach(ctx, size, movable, () => {
       ctx.setLineDash([0, (TURN * 0.44) / 20]);
       stroke(ctx, circle(0.44), rim(palette), 0.078);
- stroke(ctx, circle(0.44), palette.mark, 0.05);
+      stroke(ctx, circle(0.44), palette.mark, 0.05);
     });
   }
 

@@ -25,8 +25,10 @@ export function describe(state, total, { person, replay }, words) {
   const { side, outcome, history } = state;
   const last = history.at(-1);
   const recap = last ? words.turn(last) : "";
-  const phase = replay && total ? t("phase.replay", { ply: history.length, total })
-    : t(`phase.${state.phase}`, { count: state.turnsLeft });
+  const phase =
+    replay && total
+      ? t("phase.replay", { ply: history.length, total })
+      : t(`phase.${state.phase}`, { count: state.turnsLeft });
 
   if (outcome) {
     const winner = outcome.result === "draw" ? undefined : outcome.result;

@@ -31,8 +31,8 @@ export class Table {
   #adviser = new Adviser((error) => this.refuse({ code: "engine-failed", cause: error }));
   #speaker = new Speaker();
   /** @type {{ code: string } | undefined} */
- #warning;
- #muted = false;
+  #warning;
+  #muted = false;
   #awake = false;
   #view;
   #settings;
@@ -121,8 +121,8 @@ export class Table {
     const { state, session } = this;
     if (!actionsFor(state, session, this.#settings)[action]) return;
     this.#warning = undefined;
- const ply = state.history.length;
- const actions = {
+    const ply = state.history.length;
+    const actions = {
       "end-turn": () => this.#attempt((game) => game.endTurn()),
       "new-game": () => this.#host.restart(),
       undo: () => this.#rewind(() => session.undo(this.#settings.person), "status.undone"),
@@ -187,7 +187,11 @@ export class Table {
     const [settings, words] = [this.#settings, this.#view.words];
     const turns = session.state.history;
     const status = describe(state, turns.length, settings, words);
-    const model = { state, turns, settings, status,
+    const model = {
+      state,
+      turns,
+      settings,
+      status,
       notice: this.#notice
         ? { kind: this.#notice.kind, text: this.#notice.say(words) }
         : this.#warning && { kind: "refusal", text: words.error(this.#warning) },

@@ -104,7 +104,7 @@ export class View {
     );
     adoptStyles(root, CSS + BOARD_CSS);
     this.setWords(this.words);
- root.append(h("div", { class: "box" }, this.#frame));
+    root.append(h("div", { class: "box" }, this.#frame));
   }
 
   /** @param {string} theme */
@@ -155,7 +155,9 @@ export class View {
     this.#stone.className = status.side ? `pebble ${status.side}` : "";
     this.#title.textContent = status.title;
     this.#phase.textContent = status.phase;
- this.#phase.title = state.turnsLeft ? this.words.t("status.stalling", { count: state.turnsLeft }) : "";
+    this.#phase.title = state.turnsLeft
+      ? this.words.t("status.stalling", { count: state.turnsLeft })
+      : "";
     this.#detail.textContent = notice?.text ?? (withStatus ? status.detail : "");
     this.#detail.dataset.kind = notice?.kind ?? "";
     this.#recap.textContent = status.recap;
@@ -182,7 +184,8 @@ export class View {
     for (const [action, button] of this.#buttons) {
       // Without their buttons, the steps of a replay still answer to keys.
       const isStep = Object.values(STEP_KEYS).includes(action);
-      const hidden = !(action in actions) || (isStep && !(settings.controls.has("steps") && turns.length));
+      const hidden =
+        !(action in actions) || (isStep && !(settings.controls.has("steps") && turns.length));
       if (hidden && button.matches(":focus")) this.board.focus();
       button.hidden = hidden;
       // Unlike `disabled`, this leaves the focus where it is.
