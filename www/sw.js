@@ -1,0 +1,77 @@
+// Stores one whole release and serves nothing else for its files. See docs/offline.md.
+
+// scripts/stamp-release fills these in.
+const RELEASE = "@RELEASE@";
+const CHECKSUM = "@CHECKSUM@";
+const FILES = "@FILES@".split(" ");
+
+/** TypeScript cannot load a worker's types beside a page's. @type {any} */
+const worker = self;
+/** @type {string} */
+const SCOPE = worker.registration.scope;
+
+/** Caches belong to the whole origin, which may hold other sites and other copies of this one. */
+const OURS = `seega ${SCOPE} `;
+const CACHE = OURS + RELEASE;
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(storeRelease());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(replaceOlderReleases());
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOver(event.data));
+
+worker.onfetch = (/** @type {any} */ event) => {
+  const [address] = event.request.url.split(/[?#]/);
+  const file = address.slice(SCOPE.length) || "index.html";
+  if (event.request.method !== "GET" || !address.startsWith(SCOPE) || !FILES.includes(file)) return;
+  event.respondWith(
+    caches.match(file, { cacheName: CACHE, ignoreVary: true }).then((stored) => {
+      // Something else on the origin has cleared the caches.
+      if (!stored && file === "index.html") event.waitUntil(storeRelease().catch(() => {}));
+      return stored ?? fetch(event.request);
+    }),
+  );
+};
+
+/** Stores all the files or none: a host that is half way through an upload serves a mixture. */
+async function storeRelease() {
+  const downloads = await Promise.all(FILES.map(download));
+  const bodies = downloads.map(({ body }) => body);
+  // Some hosts add to HTML as they serve it, so the page is known by its stamp instead.
+  const exact = new Blob(bodies.filter((_, index) => !FILES[index].endsWith(".html")));
+  const page = await bodies[FILES.indexOf("index.html")].text();
+  if (!page.includes(RELEASE) || (await sha256(exact)) !== CHECKSUM) {
+    throw new Error(`The host's files are not those of release ${RELEASE}`);
+  }
+  const cache = await caches.open(CACHE);
+  // A fresh response has no memory of a redirect, which a browser would refuse for a page.
+  await Promise.all(
+    downloads.map(({ file, body, headers }) => cache.put(file, new Response(body, { headers }))),
+  );
+}
+
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
+  return { file, body: await response.blob(), headers: response.headers };
+}
+
+/** @param {Blob} blob */
+async function sha256(blob) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function replaceOlderReleases() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  await worker.clients.claim();
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/** Every open page reloads when this release takes over, so it waits to be asked. @param {unknown} message */
+async function takeOver(message) {
+  /** @type {{ url: string }[]} */
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const alone = pages.filter(({ url }) => url.startsWith(SCOPE)).length <= 1;
+  if (message === "take-over" || (message === "take-over-if-alone" && alone))
+    await worker.skipWaiting();
+}
