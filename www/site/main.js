@@ -1,7 +1,7 @@
 // Starts the site: the board first, then whatever can wait for it.
 
 import { banner } from "./notices.js";
-import { reportFailure, showRoute } from "./router.js";
+import { openDialog, reportFailure, showRoute } from "./router.js";
 import { showLanguage, showTheme, t } from "./settings.js";
 import { storageFailure } from "./storage.js";
 
@@ -12,15 +12,11 @@ const menu = /** @type {HTMLElement} */ (document.getElementById("menu"));
 menu.addEventListener("click", () => menu.togglePopover(false));
 
 for (const button of document.querySelectorAll("[data-dialog]")) {
-  button.addEventListener("click", () =>
-    import(`./dialogs/${button.getAttribute("data-dialog")}.js`)
-      .then((dialog) => dialog.open())
-      .catch(reportFailure),
-  );
+  button.addEventListener("click", () => openDialog(button.getAttribute("data-dialog") ?? ""));
 }
 
 showTheme();
 await showLanguage().catch(reportFailure);
 storageFailure.then(() => banner(t("storage.failed")));
 await showRoute();
-import("./offline.js").then((offline) => offline.keepOffline(), reportFailure);
+import("./offline.js").then((offline) => offline.keepOffline()).catch(reportFailure);

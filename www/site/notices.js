@@ -19,11 +19,21 @@ export function notify(message) {
  * @param {HTMLElement} [action]
  */
 export function banner(message, action) {
-  const bar = h("div", {}, h("span", {}, message), action, closeButton(() => bar.remove()));
+  const bar = h(
+    "div",
+    {},
+    h("span", {}, message),
+    action,
+    closeButton(() => bar.remove()),
+  );
   notices.append(bar);
   return bar;
 }
 
 /** @param {() => void} onclick */
 export const closeButton = (onclick, label = t("close")) =>
-  h("button", { type: "button", class: "quiet close", "aria-label": label, onclick }, icon("m7 7 10 10M17 7 7 17"));
+  h(
+    "button",
+    { type: "button", class: "quiet close", "aria-label": label, onclick },
+    icon("m7 7 10 10M17 7 7 17"),
+  );

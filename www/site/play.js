@@ -3,16 +3,16 @@
 import "../seega-game.js";
 import { h } from "../element/dom.js";
 import { banner, closeButton } from "./notices.js";
-import { currentGame, keep } from "./saves.js";
 import { applySettings, changeSettings, settings, t } from "./settings.js";
+import { currentGame, keep } from "./tab.js";
 
 /** @import { State } from "../seega.js" */
-/** @import { SeegaGame } from "../seega-game.js" */
+/** @import { Save } from "./saves.js" */
 
 /** @type {import("./view.js").View["mount"]} */
 export async function mount(container) {
   const prompt = h("div", { slot: "prompt", class: "prompt", "aria-live": "polite" });
-  const board = /** @type {SeegaGame} */ (h("seega-game", { id: "board" }, prompt));
+  const board = h("seega-game", { id: "board" }, prompt);
   applySettings(board);
   const show = () => container.append(h("h1", { class: "visually-hidden" }, t("name")), board);
 
@@ -33,49 +33,56 @@ export async function mount(container) {
   /** What the prompt was last written for. Writing it again would drop the focus inside it. */
   let prompted = "";
 
-  async function showPrompt() {
-    const state = /** @type {State} */ (board.state);
-    const waiting = save.opponent === "link" && state.side !== save.side && !state.outcome;
-    board.toggleAttribute("locked", waiting);
+  const onChange = async () => {
+    const { snapshot, state } = board;
+    if (!snapshot || !state) return;
+    if (JSON.stringify(snapshot) !== JSON.stringify(save.snapshot)) {
+      Object.assign(save, { snapshot, changed: Date.now() });
+      keep(slot);
+    }
+    if (save.opponent === "link") restrictToOwnSide(board, save, state);
+
     const moment = `${state.history.length} ${state.outcome?.reason}`;
     if (moment === prompted) return;
     prompted = moment;
     const parts =
       state.outcome || save.match || save.opponent === "link"
         ? await (await import("./prompts.js")).promptFor(save, state)
-        : lessonsOffer(state, prompt);
+        : lessonsOffer(save, state, prompt);
     if (moment === prompted) prompt.replaceChildren(...parts);
-  }
+  };
 
-  const leaving = new AbortController();
-  board.addEventListener(
-    "seega-change",
-    () => {
-      if (JSON.stringify(board.snapshot) !== JSON.stringify(save.snapshot)) {
-        Object.assign(save, { snapshot: board.snapshot, changed: Date.now() });
-        keep(slot);
-      }
-      showPrompt();
-    },
-    { signal: leaving.signal },
-  );
+  board.addEventListener("seega-change", onChange);
   show();
-  await board.ready.then(showPrompt, () => {});
-  return () => leaving.abort();
+  await board.ready.catch(() => {});
+  return () => board.removeEventListener("seega-change", onChange);
 }
 
 /**
- * A newcomer is offered the lessons until they take them, decline, or play a turn of their own.
+ * In a game by link, the friend's turns are neither played nor taken back here.
+ * @param {HTMLElement} board
+ * @param {Save} save
+ * @param {State} state
+ */
+function restrictToOwnSide(board, { side }, state) {
+  const mayUndo = !state.outcome && (state.entry.length || state.history.at(-1)?.side === side);
+  board.toggleAttribute("locked", state.side !== side && !state.outcome);
+  board.setAttribute("controls", `players status turns resign${mayUndo ? " undo" : ""}`);
+}
+
+/**
+ * A newcomer is offered the lessons until they take them, decline, or get on with a game.
+ * @param {Save} save
  * @param {State} state
  * @param {HTMLElement} prompt
  */
-function lessonsOffer({ history }, prompt) {
+function lessonsOffer({ opponent, side }, { history }, prompt) {
   if (!settings.get().offerLessons) return [];
   const decline = () => {
     changeSettings({ offerLessons: false });
     prompt.replaceChildren();
   };
-  if (history.length > 1) {
+  if (history.some((turn) => opponent === "human" || turn.side === side)) {
     decline();
     return [];
   }

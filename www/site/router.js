@@ -24,6 +24,7 @@ let shown;
 
 /** Mounts the view in the address, afresh. With `focus`, a screen reader starts reading there. */
 export async function showRoute({ focus = false } = {}) {
+  closeDialog();
   const [, route, argument] = /^#?([^/]*)\/?(.*)/.exec(location.hash) ?? [];
   const name = Object.hasOwn(VIEWS, route) ? route : "play";
   const container = h("section", { class: "view", tabindex: "-1", "data-view": name });
@@ -56,6 +57,17 @@ export function reportFailure(error) {
   banner(t("load-failed"));
 }
 
+/** Opens the dialog in `dialogs/name.js`. @param {string} name */
+export const openDialog = (name) =>
+  import(`./dialogs/${name}.js`).then((dialog) => dialog.open()).catch(reportFailure);
+
+export function closeDialog() {
+  const dialog = document.querySelector("dialog");
+  // Closing hands the focus back to where it was; removing alone would not.
+  dialog?.close();
+  dialog?.remove();
+}
+
 /** @type {Map<string, Promise<void>>} */
 const stylesheets = new Map();
 
@@ -68,7 +80,9 @@ export function loadStyles({ href }) {
         stylesheets.delete(href);
         reject(new Error(`Could not load ${href}`));
       };
-      document.head.append(h("link", { rel: "stylesheet", href, onload: () => resolve(), onerror }));
+      document.head.append(
+        h("link", { rel: "stylesheet", href, onload: () => resolve(), onerror }),
+      );
     });
   stylesheets.set(href, loading);
   return loading;

@@ -1,82 +1,94 @@
-// Saved games, and the one among them that this tab is playing.
+// Saved games: their form, and how one is read back.
 
 import { loadRules } from "../element/rules.js";
-import { attempt, decode, names, readText, remove, store, write } from "./storage.js";
+import { decode, readText, store } from "./storage.js";
 
-/** @import { Ending, Side, State } from "../seega.js" */
+/** @import { Ending, Game, Side, State } from "../seega.js" */
+/** @import { Snapshot } from "../element/types.js" */
 
 /**
- * What the New game dialog asks.
- * @typedef {object} Choices
+ * @typedef {object} Players
  * @property {"computer" | "human" | "link"} opponent
  * @property {Side} side the person's; between two people at one board, the first player's
  * @property {number} level
- * @property {number} size
- * @property {Ending} ending
+ *
+ * @typedef {Players & { size: number, ending: Ending }} Choices What the New game dialog asks.
+ *
+ * @typedef {object} Progress
+ * @property {Snapshot} snapshot
+ * @property {number} changed when it was last played in
+ * @property {{ first?: string }} [match] `first` is the record of game one, during game two
+ * @property {boolean} [practice] begun from a review, and so left out of the results
+ *
+ * @typedef {Players & Progress} Save
+ *
+ * @typedef {object} Slot
+ * @property {string} name
+ * @property {Save} save
+ * @property {string} [text] what this tab last saw in storage under that name
+ *
+ * @typedef {Slot & { state: State, line: string }} LoadedSlot
  */
 
-/**
- * @typedef {Pick<Choices, "opponent" | "side" | "level"> & {
- *   snapshot: { version: 1, record: string, entry: string[] },
- *   changed: number,
- *   match?: { first?: string },
- * }} Save `match.first` is the record of game one, during game two
- */
-
-/** A save, its name in storage, and its text as this tab last saw it there. */
-/** @typedef {{ name: string, save: Save, text?: string }} Slot */
-
-/** @typedef {Slot & { state: State }} LoadedSlot */
-
-const GAME = "game:";
-const TAB_KEY = "seega:tab";
+export const GAME = "game:";
+export const OPPONENTS = ["computer", "human", "link"];
+export const SIDES = /** @type {const} */ (["light", "dark"]);
 export const LEVELS = [1, 2, 3, 4, 5, 6];
 export const SIZES = [5, 7, 9];
+export const ENDINGS = ["count", "draw"];
 
-/** @param {any} value */
+/** @param {Side} side */
+export const opposite = (side) => (side === "dark" ? "light" : "dark");
+
+/** @param {Players} value */
 const namesPlayers = ({ opponent, side, level }) =>
-  ["computer", "human", "link"].includes(opponent) &&
-  ["dark", "light"].includes(side) &&
-  LEVELS.includes(level);
+  OPPONENTS.includes(opponent) && SIDES.includes(side) && LEVELS.includes(level);
 
 export const choices = store(
   "choices",
-  /** @type {Choices} */ ({ opponent: "computer", side: "light", level: 2, size: 5, ending: "count" }),
-  (value) => namesPlayers(value) && SIZES.includes(value.size) && ["count", "draw"].includes(value.ending),
+  /** @type {Choices} */ ({
+    opponent: "computer",
+    side: "light",
+    level: 2,
+    size: 5,
+    ending: "count",
+  }),
+  (value) => namesPlayers(value) && SIZES.includes(value.size) && ENDINGS.includes(value.ending),
 );
 
-/** The name of the game last played in any tab. */
-const latest = store("latest", "", (name) => typeof name === "string");
+/** @param {{ size: number, ending: Ending }} board */
+export const emptyRecord = ({ size, ending }) => `[Size "${size}"] [Ending "${ending}"]`;
 
-/** @type {Slot | undefined} */
-let current;
-
-/**
- * @param {Choices} choices
- * @returns {Save}
- */
-export const newSave = ({ opponent, side, level, size, ending }, record = `[Size "${size}"] [Ending "${ending}"]`) => ({
-  opponent,
-  side,
-  level,
-  snapshot: { version: 1, record, entry: [] },
-  changed: Date.now(),
-});
-
-/** @param {Save} save */
-export const newSlot = (save) => ({
-  name: GAME + Date.now().toString(36) + Math.random().toString(36).slice(2, 8),
-  save,
-});
+export const randomId = () => Math.random().toString(36).slice(2, 7);
+export const newName = () => GAME + Date.now().toString(36) + randomId();
 
 /**
- * Reads a record, lends the game to `use`, and frees it.
- * @template T
+ * @param {Players} players
  * @param {string} record
- * @param {(game: import("../seega.js").Game) => T} use
+ * @param {Partial<Progress>} [more]
+ * @returns {Slot}
  */
-export async function withGame(record, use) {
-  const game = (await loadRules()).Game.fromRecord(record);
+export const newSlot = ({ opponent, side, level }, record, more) => ({
+  name: newName(),
+  save: {
+    opponent,
+    side,
+    level,
+    snapshot: { version: 1, record, entry: [] },
+    changed: Date.now(),
+    ...more,
+  },
+});
+
+/**
+ * Lends a game to `use`, and frees it.
+ * @template T
+ * @param {string | ((Rules: typeof Game) => Game)} source a record, or a way to make the game
+ * @param {(game: Game) => T} use
+ */
+export async function withGame(source, use) {
+  const { Game } = await loadRules();
+  const game = typeof source === "function" ? source(Game) : Game.fromRecord(source);
   try {
     return use(game);
   } finally {
@@ -84,109 +96,43 @@ export async function withGame(record, use) {
   }
 }
 
-/** @param {Pick<Save["snapshot"], "record"> & { entry?: string[] }} snapshot */
-export const stateOf = ({ record, entry = [] }) =>
-  withGame(record, (game) => {
-    for (const square of entry) game.pick(square);
-    return game.state();
-  });
+/**
+ * The course of a game as text. A game's line starts with the line of each earlier moment in it.
+ * @param {Game} game
+ */
+export function lineOf(game) {
+  const { ending, history, outcome } = game.state();
+  const parts = [game.state(0).position, ending, ...history.map(({ turn }) => turn)];
+  return `${parts.join(";")};${outcome?.result ?? ""}`;
+}
 
 /**
- * A stored game, unless it is missing, damaged or of a later version. Those stay where they are.
- * @param {string} name
+ * Checks a slot against the rules. Undefined if it is damaged, or of a later version.
+ * @param {Slot | undefined} slot
  * @returns {Promise<LoadedSlot | undefined>}
  */
-export async function load(name) {
-  const text = readText(name);
-  /** @type {Save | undefined} */
-  const save = decode(text, (value) => namesPlayers(value) && value.snapshot.version === 1 && new Date(value.changed).toJSON());
-  if (!save) return undefined;
+export async function examine(slot) {
+  if (!slot) return undefined;
+  // Outside the `try`: rules that do not load say nothing against the save.
   await loadRules();
   try {
-    if (save.match?.first) await stateOf({ record: save.match.first });
-    return { name, save, text, state: await stateOf(save.snapshot) };
+    const { snapshot, match, changed } = slot.save;
+    if (!namesPlayers(slot.save) || snapshot.version !== 1) return undefined;
+    if (typeof changed !== "number" || !new Date(changed).toJSON()) return undefined;
+    if (match?.first) await withGame(match.first, lineOf);
+    return await withGame(snapshot.record, (game) => {
+      const line = lineOf(game);
+      for (const square of snapshot.entry) game.pick(square);
+      return { ...slot, line, state: game.state() };
+    });
   } catch {
     return undefined;
   }
 }
 
-/** Every game worth listing, latest first, and the names of those that cannot be read. */
-export async function loadAll() {
-  const all = names(GAME);
-  const slots = await Promise.all(all.map(load));
-  const games = slots.filter((slot) => slot !== undefined).filter(isBegun);
-  return {
-    games: games.sort((a, b) => b.save.changed - a.save.changed),
-    unreadable: all.filter((_, index) => !slots[index]),
-  };
+/** A stored game, if it can be read. One that cannot stays where it is. @param {string} name */
+export function load(name) {
+  const text = readText(name);
+  const save = decode(text, Boolean);
+  return examine(save && { name, save, text });
 }
-
-/** A fresh board, with at most the computer's first stones, is not worth keeping. @param {LoadedSlot} slot */
-function isBegun({ save, state }) {
-  const stones = state.onBoard.dark + state.onBoard.light;
-  const computerOpened = save.opponent === "computer" && save.side === "light" && state.history.length === 1;
-  return stones > (computerOpened ? 2 : 0) || Boolean(state.outcome || save.match?.first);
-}
-
-/**
- * This tab's game. After a reload it is the one the tab had; in a new tab, the latest one if it
- * is unfinished; failing that, a new one.
- * @param {() => void} [onUnreadable] told if the game to resume cannot be read
- */
-export async function currentGame(onUnreadable) {
-  if (current) return current;
-  const handedOver = history.state?.game;
-  if (handedOver) history.replaceState(null, "");
-  const own = attempt(() => sessionStorage.getItem(TAB_KEY));
-  const name = own ?? latest.get();
-  /** @type {Slot & { state?: State } | undefined} */
-  const stored = handedOver ?? (await load(name));
-  if (!stored && name && readText(name)) onUnreadable?.();
-  const matchGoesOn = stored?.save.match && !stored.save.match.first;
-  const resumed = own || matchGoesOn || !stored?.state?.outcome ? stored : undefined;
-  current ??= resumed ?? newSlot(newSave({ ...choices.get(), opponent: "computer" }));
-  rememberInTab(current);
-  return current;
-}
-
-/** Makes a game this tab's. The one it replaces stays saved. @param {Slot} slot */
-export async function switchTo(slot) {
-  const old = await load((await currentGame()).name);
-  if (old && old.name !== slot.name && !isBegun(old)) remove(old.name);
-  current = slot;
-  keep(slot);
-}
-
-/** Saves a game that this tab has just played or opened. @param {Slot} slot */
-export function keep(slot) {
-  writeOwn(slot);
-  latest.update(() => slot.name);
-}
-
-/** @param {string} name */
-export function deleteGame(name) {
-  remove(name);
-  if (current?.name === name) current = undefined;
-}
-
-/** Reloads the page. The game rides in the tab's history, which works even when storage is full. */
-export function reloadWithGame() {
-  history.replaceState({ game: current }, "");
-  location.reload();
-}
-
-/** If another tab has changed the stored game, this tab goes on under a new name. @param {Slot} slot */
-function writeOwn(slot) {
-  if (readText(slot.name) !== slot.text) slot.name = newSlot(slot.save).name;
-  slot.text = write(slot.name, slot.save);
-  rememberInTab(slot);
-}
-
-/** @param {Slot} slot */
-const rememberInTab = ({ name }) => attempt(() => sessionStorage.setItem(TAB_KEY, name));
-
-// Another tab has played on in this tab's game: keep this side of the fork too.
-addEventListener("storage", () => {
-  const text = current && readText(current.name);
-  if (current && text && text !== current.text) writeOwn(current);
-});

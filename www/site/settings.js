@@ -1,6 +1,13 @@
 // The player's settings, and how they reach the page and its boards.
 
-import { chooseLanguage, direction, LANGUAGES, translator } from "../element/words.js";
+import {
+  chooseLanguage,
+  direction,
+  LANGUAGES,
+  loadWords,
+  translator,
+  Words,
+} from "../element/words.js";
 import { store } from "./storage.js";
 import english from "./strings/en.js";
 
@@ -26,6 +33,9 @@ export let lang = "en";
 
 /** Translates a key of the site's own strings into the language on show. */
 export let t = translator(lang, english);
+
+/** The element's own words, for sides, results and refusals. */
+export let words = new Words();
 
 const root = document.documentElement;
 
@@ -55,7 +65,12 @@ export function showTheme() {
 /** Loads the chosen language and rewords the parts of the page that are always there. */
 export async function showLanguage() {
   const chosen = settings.get().lang ?? chooseLanguage(navigator.languages);
-  t = translator(chosen, (await import(`./strings/${chosen}.js`)).default);
+  const [strings, loaded] = await Promise.all([
+    import(`./strings/${chosen}.js`),
+    loadWords(chosen),
+  ]);
+  t = translator(chosen, strings.default);
+  words = loaded;
   lang = root.lang = chosen;
   root.dir = direction(lang);
   for (const node of document.querySelectorAll("[data-text]")) {

@@ -49,6 +49,9 @@ export function decode(text, isValid) {
   });
 }
 
+/** @param {unknown} data */
+export const encode = (data) => JSON.stringify({ version: VERSION, data });
+
 /**
  * Stores a value, and returns the text it was stored as.
  * @param {string} name
@@ -56,7 +59,7 @@ export function decode(text, isValid) {
  * @param {string} [displaced] unreadable text under that name, to be set aside first
  */
 export function write(name, data, displaced) {
-  const text = JSON.stringify({ version: VERSION, data });
+  const text = encode(data);
   try {
     if (displaced) localStorage.setItem(`${PREFIX}${ASIDE}${name}:${Date.now()}`, displaced);
     localStorage.setItem(PREFIX + name, text);

@@ -1,0 +1,38 @@
+// The frame around every dialog.
+
+import { h } from "../../element/dom.js";
+import { button } from "../controls.js";
+import { closeButton } from "../notices.js";
+import { closeDialog, loadStyles } from "../router.js";
+import { t } from "../settings.js";
+
+export const FORM_STYLES = new URL("../forms.css", import.meta.url);
+
+/**
+ * Shows `content` above the page, in place of any other dialog.
+ * @param {string} title
+ * @param {HTMLElement} content
+ */
+export async function showDialog(title, content) {
+  await loadStyles(FORM_STYLES);
+  closeDialog();
+  const heading = h("h2", { id: "dialog-title" }, title);
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": heading.id, closedby: "any" },
+    h("div", { class: "row title" }, heading, closeButton(closeDialog)),
+    content,
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** @param {() => void} onConfirm */
+export function confirmDeletion(onConfirm) {
+  const actions = [
+    button(t("cancel"), closeDialog),
+    button(t("games.delete"), onConfirm, "primary"),
+  ];
+  return showDialog(t("games.delete-question"), h("div", { class: "row" }, ...actions));
+}

@@ -1,0 +1,93 @@
+// Opens a record, a position or a link, from a file or from pasted text.
+
+import { h } from "../../element/dom.js";
+import { button } from "../controls.js";
+import { loadAll } from "../history.js";
+import { navigate } from "../router.js";
+import { choices, newSlot, withGame } from "../saves.js";
+import { t, words } from "../settings.js";
+import { keep } from "../tab.js";
+import { showDialog } from "./dialog.js";
+
+/** @import { Game } from "../../seega.js" */
+
+/** More than the rules accept, so that they refuse a huge file without all of it being read. */
+const READ_AT_MOST = 2 ** 20 + 1;
+const LINK = /^https?:[^\s#]*#((?:game|review)\/\w+)/;
+const POSITION = /^[xo\d]+(\/[xo\d]+){3}\S*\s/i;
+
+export function open() {
+  const text = h("textarea", {
+    id: "import-text",
+    rows: 6,
+    class: "notation",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autofocus: true,
+  });
+  const file = h("input", { type: "file", hidden: true });
+  const problem = h("p", { class: "error", role: "alert" });
+
+  /** @param {Promise<void>} opening */
+  const report = (opening) =>
+    opening.catch((error) =>
+      problem.replaceChildren(
+        error instanceof DOMException ? t("import.unreadable") : words.error(error),
+      ),
+    );
+
+  file.addEventListener("change", () => report(openFile(file)));
+  return showDialog(
+    t("import"),
+    h(
+      "form",
+      {},
+      h("label", { class: "field", for: text.id }, t("import.text")),
+      text,
+      problem,
+      h(
+        "div",
+        { class: "row" },
+        button(
+          t("import.open"),
+          () => report(openText(text.value.slice(0, READ_AT_MOST))),
+          "primary",
+        ),
+        button(t("import.file"), () => file.click()),
+        file,
+      ),
+    ),
+  );
+}
+
+/** @param {HTMLInputElement} input */
+async function openFile(input) {
+  const [file] = input.files ?? [];
+  // Emptied, the input also answers when the same file is chosen again after a repair.
+  input.value = "";
+  if (!file) return;
+  const bytes = new Uint8Array(await file.slice(0, READ_AT_MOST).arrayBuffer());
+  await add((Rules) => Rules.fromRecord(bytes));
+}
+
+/** @param {string} pasted */
+async function openText(pasted) {
+  const text = pasted.trim();
+  const route = LINK.exec(text)?.[1];
+  if (route) return navigate(route);
+  await add((Rules) =>
+    POSITION.test(text) ? new Rules({ position: text }) : Rules.fromRecord(pasted),
+  );
+}
+
+/** Keeps a game among the player's, once, and opens its review. @param {(Rules: typeof Game) => Game} read */
+async function add(read) {
+  const { record, code, turns } = await withGame(read, (game) => ({
+    record: game.record(),
+    code: game.link(),
+    turns: game.state().history.length,
+  }));
+  const known = (await loadAll()).games.some(({ save }) => save.snapshot.record === record);
+  if (turns && !known) keep(newSlot({ ...choices.get(), opponent: "human" }, record));
+  await navigate(`review/${code}`);
+}

@@ -1,0 +1,53 @@
+import { h } from "../../element/dom.js";
+import { checkbox, choice, note, valuesOf } from "../controls.js";
+import { choices, ENDINGS, LEVELS, OPPONENTS, SIDES, SIZES } from "../saves.js";
+import { t, words } from "../settings.js";
+import { startNew } from "../start.js";
+import { showDialog } from "./dialog.js";
+
+export function open() {
+  const last = choices.get();
+  const side = choice(t("new.side"), "side", SIDES, last.side, (value) =>
+    h("span", { class: `stone ${value}` }, words.side(value)),
+  );
+  const level = choice(t("new.level"), "level", LEVELS, last.level, (value) =>
+    h("span", {}, `${value} `, h("small", {}, t(`level.${value}`))),
+  );
+  const match = checkbox(t("new.match"), "match", false);
+  match.append(note(t("new.match-note")));
+
+  const form = h(
+    "form",
+    { onchange: showWhatApplies, onsubmit: start },
+    choice(t("new.opponent"), "opponent", OPPONENTS, last.opponent, (value) =>
+      t(`opponent.${value}`),
+    ),
+    level,
+    side,
+    note(t("new.favoured")),
+    match,
+    choice(t("new.size"), "size", SIZES, last.size, (value) => `${value}×${value}`),
+    choice(t("new.ending"), "ending", ENDINGS, last.ending, (value) => t(`ending.${value}`)),
+    h("div", { class: "footer" }, h("button", { class: "primary" }, t("new.start"))),
+  );
+
+  function showWhatApplies() {
+    const { opponent } = valuesOf(form);
+    level.hidden = opponent !== "computer";
+    side.hidden = opponent === "human";
+    match.hidden = opponent === "link";
+  }
+
+  /** @param {Event} event */
+  function start(event) {
+    event.preventDefault();
+    const { opponent, side, level, size, ending, match } = valuesOf(form);
+    startNew(
+      { opponent, side, level: Number(level), size: Number(size), ending },
+      match && opponent !== "link" ? {} : undefined,
+    );
+  }
+
+  showWhatApplies();
+  return showDialog(t("new-game"), form);
+}

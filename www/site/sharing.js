@@ -1,0 +1,50 @@
+// The ways out of the page: the share sheet, the clipboard and a file.
+
+import { h } from "../element/dom.js";
+import { notify } from "./notices.js";
+import { openDialog } from "./router.js";
+import { t } from "./settings.js";
+
+/** The address of a file of the site. @param {string} path */
+export const addressOf = (path) => new URL(path, location.href).href;
+
+/** @param {string} code */
+export const linkTo = (code) => addressOf(`${location.pathname}#game/${code}`);
+
+/** Whether the text reached the clipboard, which a browser may lack or refuse. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the share sheet opened. Closing it again is the player's choice. @param {string} url */
+export async function share(url) {
+  try {
+    await navigator.share({ url });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+/** By the share sheet, else the clipboard, else by showing the link. @param {string} url */
+export async function sendLink(url) {
+  if (await share(url)) return;
+  if (await copy(url)) notify(t("link.copied"));
+  else await openDialog("share");
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  h("a", { href, download: name }).click();
+  // Safari reads the file only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
