@@ -3,8 +3,8 @@
 import { h } from "../element/dom.js";
 import { Engine, isCancelled } from "../element/engine.js";
 import { marksFor } from "../element/marks.js";
-import { button, createBoard } from "./kit.js";
-import { argumentFor, describeChances, playFrom } from "./opinion.js";
+import { argumentFor, button, createBoard } from "./kit.js";
+import { describeChances, playFrom } from "./opinion.js";
 
 /**
  * @import { Kit } from "./kit.js"
@@ -15,8 +15,9 @@ import { argumentFor, describeChances, playFrom } from "./opinion.js";
  * @param {HTMLElement} container
  * @param {Kit} kit
  * @param {Subject} subject
+ * @param {string[]} tried the turns already tried from the subject's position
  */
-export function mountAnalysis(container, kit, { code, end, state: start, ply }) {
+export function mountAnalysis(container, kit, { code, end, state: start, ply }, tried) {
   const { t, words } = kit;
   const engine = new Engine();
   const stateOnShow = () => board.state ?? start;
@@ -31,7 +32,12 @@ export function mountAnalysis(container, kit, { code, end, state: start, ply }) 
     end.history.length > 0 && h("a", { href: `#review/${code}/${ply}` }, t("analysis.back"));
   const board = createBoard(
     kit,
-    { position: start.position, ending: start.ending, controls: "undo redo turns" },
+    {
+      position: start.position,
+      ending: start.ending,
+      moves: tried.join(" "),
+      controls: "undo redo turns",
+    },
     h(
       "div",
       { slot: "prompt", class: "coach" },
@@ -48,8 +54,9 @@ export function mountAnalysis(container, kit, { code, end, state: start, ply }) 
   async function judge() {
     const { record } = board;
     const state = stateOnShow();
-    if (record === judged) return;
+    if (record === judged || !board.isConnected) return;
     judged = record;
+    kit.setArgument([code, ply, "try", ...state.history.map(({ turn }) => turn)].join("/"));
     board.marks = {};
     playOn.disabled = state.phase === "over";
     if (state.outcome) {

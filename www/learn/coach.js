@@ -1,20 +1,29 @@
-// The frame of a lesson or a puzzle: a board, a voice above it and a few buttons below.
+// The frame of a lesson or a puzzle: a board, a voice beside it and a few buttons.
 
 import { h } from "../element/dom.js";
 import { createBoard } from "./kit.js";
 
 /** @import { Kit } from "./kit.js" */
 
+/** Long enough to see one's own turn before the answer to it. */
+const REPLY_DELAY_MS = 600;
+
 /**
  * @param {Kit} kit
- * @param {string} position
- * @param {...Node} heading
+ * @param {object} exercise
+ * @param {string} exercise.position
+ * @param {Node[]} exercise.heading
+ * @param {() => void} exercise.onReady
+ * @param {() => void} exercise.onTurn called for the person's turns, not for replies
  */
-export function createCoach(kit, position, ...heading) {
+export function createCoach(kit, { position, heading, onReady, onTurn }) {
   const voice = h("p", { class: "voice", "aria-live": "polite" });
   const actions = h("div", { slot: "actions", class: "row coach-actions" });
   const prompt = h("div", { slot: "prompt", class: "coach" }, ...heading, voice);
   const board = createBoard(kit, { position, controls: "" }, prompt, actions);
+  board.addEventListener("seega-turn", () => board.hasAttribute("locked") || onTurn());
+  // A screen reader hears the first task only if it is set once the voice is on the page.
+  board.ready.then(onReady);
 
   return {
     board,
@@ -34,6 +43,12 @@ export function createCoach(kit, position, ...heading) {
       // Enter should always do the next thing: press the button offered, or pick a square again.
       if (tone === "right" || tone === "wrong") buttons[0].focus({ preventScroll: true });
       else if (hadFocus) board.focus();
+    },
+
+    /** Plays the opponent's turn, unless the person has left meanwhile. @param {string} turn */
+    async reply(turn) {
+      await new Promise((resolve) => setTimeout(resolve, REPLY_DELAY_MS));
+      if (board.isConnected) await board.play(turn);
     },
   };
 }

@@ -2,8 +2,8 @@
 
 import { mountBoard } from "../element/board.js";
 import { h } from "../element/dom.js";
-import { ask, button } from "./kit.js";
-import { argumentFor, playFrom } from "./opinion.js";
+import { argumentFor, ask, button } from "./kit.js";
+import { playFrom } from "./opinion.js";
 
 /**
  * @import { Side, State } from "../seega.js"

@@ -5,7 +5,8 @@ import { Engine, isCancelled } from "../element/engine.js";
 import { marksFor } from "../element/marks.js";
 import { createGraph } from "./graph.js";
 import { button, createBoard } from "./kit.js";
-import { describeChances, percentFor, playFrom } from "./opinion.js";
+import { describeChances, playFrom } from "./opinion.js";
+import { createVerdicts, decidingPlies } from "./verdicts.js";
 
 /**
  * @import { Review } from "../seega.js"
@@ -13,23 +14,8 @@ import { describeChances, percentFor, playFrom } from "./opinion.js";
  * @import { Subject } from "./review.js"
  */
 
-const MOST_DECIDING_TURNS = 5;
-
 /** The last game's reviews, so that coming back from a side line does not start again. */
 let latest = { code: "", reviews: /** @type {Review[]} */ ([]) };
-
-/**
- * The plies of the errors that moved the chances most, in the order they were played.
- * @param {Review[]} reviews
- */
-function decidingPlies(reviews) {
-  const swing = (/** @type {number} */ ply) => Math.abs(reviews[ply].after - reviews[ply].before);
-  return [...reviews.keys()]
-    .filter((ply) => reviews[ply].verdict !== "good")
-    .sort((a, b) => swing(b) - swing(a))
-    .slice(0, MOST_DECIDING_TURNS)
-    .sort((a, b) => a - b);
-}
 
 /**
  * @param {HTMLElement} container
@@ -49,7 +35,10 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   const toggle = button("toggle-review", "", () => (engine.busy ? engine.cancel() : reviewAll()));
   const working = h("div", { class: "working" }, progress, toggle);
   const summary = h("p", { class: "muted", role: "status" });
-  const moments = h("ol", { class: "moments" });
+  const verdicts = createVerdicts(kit, history, (ply) => {
+    board.ply = ply;
+    voice.scrollIntoView({ block: "end" });
+  });
   const carryOn = [
     button("try", t("review.try"), () => leave(() => kit.navigate(`review/${here()}/try`))),
     button("play-on", t("review.play-on"), () => leave(() => playFrom(kit, stateOnShow()))),
@@ -65,7 +54,7 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
       working,
       h("h2", {}, t("review.deciding")),
       summary,
-      moments,
+      ...verdicts.elements,
       h("div", { class: "row tools" }, ...carryOn),
     ),
   );
@@ -94,40 +83,14 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
     }
     showReviews();
     working.hidden = true;
-    summary.textContent = t(moments.children.length ? "review.choose" : "review.clean");
+    summary.textContent = t(decidingPlies(reviews).length ? "review.choose" : "review.clean");
   }
 
   function showReviews() {
-    const plies = decidingPlies(reviews);
     progress.value = reviews.length;
-    graph.draw(reviews, plies);
-    // Buttons that stay are left in place: one of them may be under a finger or hold the focus.
-    const listed = new Map([...moments.children].map((item) => [Number(item.id.slice(5)), item]));
-    for (const [ply, item] of listed) if (!plies.includes(ply)) item.remove();
-    moments.append(...plies.filter((ply) => !listed.has(ply)).map(moment));
+    graph.draw(reviews, decidingPlies(reviews));
+    verdicts.show(reviews);
     showPly();
-  }
-
-  /** @param {number} ply */
-  function moment(ply) {
-    const { side, turn } = history[ply];
-    const { verdict, before, after } = reviews[ply];
-    const seek = () => {
-      board.ply = ply;
-      voice.scrollIntoView({ block: "end" });
-    };
-    const label = h(
-      "button",
-      { type: "button", class: verdict, onclick: seek },
-      h("span", { class: "notation" }, `${ply + 1}. ${turn}`),
-      h("strong", {}, t(`review.${verdict}.short`, { side: words.side(side) })),
-      h(
-        "span",
-        { class: "muted", dir: "ltr" },
-        `${percentFor(kit, before, side)} → ${percentFor(kit, after, side)}`,
-      ),
-    );
-    return h("li", { id: `turn-${ply}` }, label);
   }
 
   /** Speaks of the turn about to be played, so that a better one is drawn where it was possible. */
@@ -146,7 +109,7 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
     }
     graph.point(ply, `${t("review.ply", { ply, total: history.length })} ${chances}`);
     for (const action of carryOn) action.disabled = state.phase === "over";
-    for (const item of moments.children) item.ariaCurrent = String(item.id === `turn-${ply}`);
+    verdicts.point(ply);
   }
 
   /** @param {number} ply */

@@ -6,7 +6,7 @@ import { loadWords, translator } from "../element/words.js";
 import "../seega-game.js";
 
 /**
- * @import { Game } from "../seega.js"
+ * @import { Game, State } from "../seega.js"
  * @import { SeegaGame } from "../seega-game.js"
  * @import { Context } from "../site/view.js"
  * @typedef {Awaited<ReturnType<typeof loadKit>>} Kit
@@ -65,3 +65,13 @@ export function button(name, label, onclick, className) {
 
 /** The squares of a turn, in the order they are picked. */
 export const squaresOf = (/** @type {string} */ turn) => turn.split(/[,x-]/);
+
+/**
+ * The review view's argument for a position by itself, in analysis or in the editor.
+ * @param {Kit} kit
+ * @param {{ position: string, ending: State["ending"] }} start
+ * @param {"try" | "edit"} tool
+ */
+export function argumentFor({ Game }, { position, ending }, tool) {
+  return `${ask(new Game({ position, ending }), (game) => game.link())}/0/${tool}`;
+}

@@ -34,7 +34,12 @@ function lessonBoard(kit) {
   kit.setArgument(String(number));
 
   const trail = h("ol", { class: "trail", "aria-label": t("lessons.title") });
-  const { board, say } = createCoach(kit, lesson.position, trail, h("h1", {}, words("title")));
+  const { board, say, reply } = createCoach(kit, {
+    position: lesson.position,
+    heading: [trail, h("h1", {}, words("title"))],
+    onReady: setTask,
+    onTurn: judge,
+  });
   const goOn = () => kit.navigate(`lessons/${number < LESSONS.length ? number + 1 : END}`);
 
   function setTask() {
@@ -43,9 +48,8 @@ function lessonBoard(kit) {
     say("task", words("task"));
   }
 
-  async function judge() {
-    const [turn, reply] = board.state?.history ?? [];
-    if (reply) return;
+  function judge() {
+    const [turn] = board.state?.history ?? [];
     board.marks = {};
     const verdict = lesson.judge(turn);
     if (verdict !== "right") {
@@ -55,12 +59,10 @@ function lessonBoard(kit) {
     progress.update((ids) => [...new Set(ids).add(lesson.id)]);
     trail.replaceChildren(...trailLinks(kit, number));
     say("right", words("right"), button("continue", t("lessons.next"), goOn, "primary"));
-    if (lesson.reply) await board.play(lesson.reply);
+    if (lesson.reply) reply(lesson.reply);
   }
 
-  board.addEventListener("seega-turn", judge);
   trail.append(...trailLinks(kit, number));
-  setTask();
   return board;
 }
 

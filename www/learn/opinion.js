@@ -35,13 +35,3 @@ export function describeChances(kit, chance) {
 export function playFrom(kit, { position, ending }) {
   kit.startGame({ record: ask(new kit.Game({ position, ending }), (game) => game.record()) });
 }
-
-/**
- * The route of a position by itself, in analysis or in the editor.
- * @param {Kit} kit
- * @param {{ position: string, ending: State["ending"] }} start
- * @param {"try" | "edit"} tool
- */
-export function argumentFor({ Game }, { position, ending }, tool) {
-  return `${ask(new Game({ position, ending }), (game) => game.link())}/0/${tool}`;
-}

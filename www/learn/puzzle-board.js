@@ -2,7 +2,7 @@
 
 import { h } from "../element/dom.js";
 import { createCoach } from "./coach.js";
-import { ask, button, squaresOf } from "./kit.js";
+import { argumentFor, ask, button, squaresOf } from "./kit.js";
 
 /**
  * @import { Kit } from "./kit.js"
@@ -17,9 +17,9 @@ import { ask, button, squaresOf } from "./kit.js";
 export function puzzleBoard(kit, book, puzzle) {
   const { Game, t, words } = kit;
   const { position, gain, turns, grade } = puzzle;
-  const solver = ask(new Game({ position }), (game) => game.state().side);
+  const start = ask(new Game({ position }), (game) => game.state());
   const goal = t("puzzle.goal", {
-    side: words.side(solver),
+    side: words.side(start.side),
     gain: t("puzzle.gain", { count: gain }),
     turns: t("puzzle.turns", { count: turns }),
   });
@@ -27,37 +27,42 @@ export function puzzleBoard(kit, book, puzzle) {
     kit.argument === "daily"
       ? t("puzzles.daily")
       : t("puzzle.new.label", { number: book.numberOf(puzzle) });
-  const { board, say } = createCoach(
-    kit,
-    position,
-    h(
-      "div",
-      { class: "title-line" },
-      h("h1", {}, title),
-      h("span", { class: "muted grade" }, t(`puzzles.grade.${grade}`)),
-      h("a", { href: "#puzzles" }, t("puzzles.all")),
-    ),
+  const heading = h(
+    "div",
+    { class: "title-line" },
+    h("h1", {}, title),
+    h("span", { class: "muted grade" }, t(`puzzles.grade.${grade}`)),
+    h("a", { href: "#puzzles" }, t("puzzles.all")),
   );
+  const { board, say, reply } = createCoach(kit, {
+    position,
+    heading: [heading],
+    onReady: setTask,
+    onTurn: judge,
+  });
+
+  /** The right turns so far, to which a wrong one goes back. */
+  let checkpoint = "";
   let sawSolution = false;
-  let defending = false;
 
   const attempt = () => ask(Game.fromRecord(board.record), (game) => game.attempt({ gain, turns }));
 
-  function start() {
-    board.position = position;
-    setTask(goal);
+  function setTask() {
+    checkpoint = board.record;
+    const used = board.state?.history.filter(({ side }) => side === start.side).length;
+    const text = used ? `${goal} ${t("puzzle.keep-going", { count: turns - used })}` : goal;
+    say("task", text, button("clue", t("puzzle.clue"), showStone));
   }
 
-  /** @param {string} text */
-  function setTask(text) {
-    board.marks = {};
-    say("task", text, button("clue", t("puzzle.clue"), showStone));
+  function retry() {
+    board.record = checkpoint;
+    setTask();
   }
 
   function showStone() {
     const [square] = squaresOf(attempt().solutions[0]);
     board.marks = { rings: [square] };
-    const text = t("puzzle.clue.text", { square });
+    const text = `${goal} ${t("puzzle.clue.text", { square })}`;
     say("task", text, button("solution", t("puzzle.solution"), showTurn));
   }
 
@@ -74,39 +79,43 @@ export function puzzleBoard(kit, book, puzzle) {
     kit.navigate(next ? `puzzles/${book.numberOf(next)}` : "puzzles");
   }
 
-  /** Plays the opponent's turns: more than one if the solver is blocked. */
-  async function defend() {
-    const replies = [];
-    defending = true;
-    for (let { reply } = attempt(); reply && board.isConnected; { reply } = attempt()) {
-      replies.push(reply);
-      await board.play(reply);
-    }
-    defending = false;
-    return replies;
-  }
-
   async function judge() {
-    if (defending) return;
     board.marks = {};
     say("waiting", goal);
-    const replies = await defend();
-    const { status } = attempt();
-    if (status === "open") {
-      setTask(`${t("puzzle.keep-going")} ${goal}`);
-    } else if (status === "solved") {
-      if (!sawSolution) book.note(puzzle, "solved");
-      const text = t(sawSolution ? "puzzle.shown" : "puzzle.solved");
-      say("right", text, button("continue", t("puzzles.next"), goOn, "primary"));
-    } else {
-      book.note(puzzle, "tried");
-      const text = t(replies.length ? "puzzle.refuted" : "puzzle.failed", { replies });
-      const retry = button("retry", t("retry"), start, "primary");
-      say("wrong", text, retry, button("continue", t("puzzle.skip"), goOn));
+    const replies = [];
+    let verdict = attempt();
+    // The opponent plays more than once if the solver is blocked.
+    for (; verdict.reply; verdict = attempt()) {
+      replies.push(verdict.reply);
+      await reply(verdict.reply);
+      if (!board.isConnected) return;
     }
+    if (verdict.status === "open") setTask();
+    else if (verdict.status === "solved") succeed();
+    else fail(replies);
   }
 
-  board.addEventListener("seega-turn", judge);
-  setTask(goal);
+  function succeed() {
+    if (!sawSolution) book.note(puzzle, "solved");
+    const analyse = () => kit.navigate(`review/${argumentFor(kit, start, "try")}`);
+    say(
+      "right",
+      t(sawSolution ? "puzzle.shown" : "puzzle.solved"),
+      button("continue", t("puzzles.next"), goOn, "primary"),
+      button("analyse", t("editor.analyse"), analyse),
+    );
+  }
+
+  /** @param {string[]} replies */
+  function fail(replies) {
+    book.note(puzzle, "tried");
+    say(
+      "wrong",
+      t(replies.length ? "puzzle.refuted" : "puzzle.failed", { replies }),
+      button("retry", t("retry"), retry, "primary"),
+      button("continue", t("puzzle.skip"), goOn),
+    );
+  }
+
   return board;
 }

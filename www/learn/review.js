@@ -2,7 +2,7 @@
 //
 //   #review                 sets up a position
 //   #review/CODE[/PLY]      reviews a game
-//   #review/CODE/PLY/try    tries turns from one of its positions
+//   #review/CODE/PLY/try    tries turns from one of its positions; `/TURN` follows for each
 //   #review/CODE/PLY/edit   changes one of its positions
 
 import { h } from "../element/dom.js";
@@ -27,7 +27,7 @@ import { ask, loadKit } from "./kit.js";
 /** @type {View["mount"]} */
 export async function mount(container, context) {
   const kit = await loadKit(context);
-  const [code, ply, tool] = kit.argument.split("/");
+  const [code, ply, tool, ...tried] = kit.argument.split("/");
   if (!code) return mountEditor(container, kit);
 
   let subject;
@@ -38,8 +38,8 @@ export async function mount(container, context) {
     return () => {};
   }
   if (tool === "edit") return mountEditor(container, kit, subject.state);
-  if (tool === "try" || !subject.end.history.length) return mountAnalysis(container, kit, subject);
-  return mountGameReview(container, kit, subject);
+  if (tool !== "try" && subject.end.history.length) return mountGameReview(container, kit, subject);
+  return mountAnalysis(container, kit, subject, tried);
 }
 
 /**
