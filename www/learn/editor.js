@@ -50,7 +50,8 @@ export function mountEditor(container, kit, start) {
    */
   function choice(name, options, onChange) {
     const items = options.map(([value, label]) => h("option", { value }, label));
-    const select = h("select", { name, onchange: () => onChange(select.value) }, ...items);
+    const select = h("select", { name }, ...items);
+    select.addEventListener("change", () => onChange(select.value));
     return h("label", {}, t(`editor.${name}`), select);
   }
 
@@ -58,13 +59,7 @@ export function mountEditor(container, kit, start) {
   function brushChoice(side) {
     const radio = { type: "radio", name: "brush", value: side, checked: side === brush };
     const input = h("input", { ...radio, onchange: () => (brush = side) });
-    return h(
-      "label",
-      { class: "button" },
-      input,
-      h("span", { class: `brush ${side}` }),
-      words.side(side),
-    );
+    return h("label", { class: "button" }, input, words.side(side));
   }
 
   const text = h("input", { type: "text", name: "position", class: "notation", oninput: readText });

@@ -35,10 +35,9 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   const toggle = button("toggle-review", "", () => (engine.busy ? engine.cancel() : reviewAll()));
   const working = h("div", { class: "working" }, progress, toggle);
   const summary = h("p", { class: "muted", role: "status" });
-  const verdicts = createVerdicts(kit, history, (ply) => {
-    board.ply = ply;
-    voice.scrollIntoView({ block: "end" });
-  });
+  const verdicts = createVerdicts(kit, history, showDeciding);
+  const nextError = button("next-error", t("review.next"), showNextDeciding, "primary");
+  const heading = h("div", { class: "title-line" }, h("h1", {}, t("review.title")), nextError);
   const carryOn = [
     button("try", t("review.try"), () => leave(() => kit.navigate(`review/${here()}/try`))),
     button("play-on", t("review.play-on"), () => leave(() => playFrom(kit, stateOnShow()))),
@@ -46,7 +45,7 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   const board = createBoard(
     kit,
     { mode: "replay", controls: "steps turns" },
-    h("div", { slot: "prompt", class: "coach" }, h("h1", {}, t("review.title")), voice),
+    h("div", { slot: "prompt", class: "coach" }, heading, voice),
     h(
       "div",
       { slot: "panel", class: "review-panel" },
@@ -66,6 +65,18 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   function leave(go) {
     kit.setArgument(here());
     go();
+  }
+
+  /** @param {number} ply */
+  function showDeciding(ply) {
+    board.ply = ply;
+    // On a phone the list lies below the fold.
+    voice.scrollIntoView({ block: "end" });
+  }
+
+  function showNextDeciding() {
+    const plies = decidingPlies(reviews);
+    showDeciding(plies.find((ply) => ply > board.ply) ?? plies[0]);
   }
 
   async function reviewAll() {
@@ -88,7 +99,9 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
 
   function showReviews() {
     progress.value = reviews.length;
-    graph.draw(reviews, decidingPlies(reviews));
+    const plies = decidingPlies(reviews);
+    graph.draw(reviews, plies);
+    nextError.disabled = !plies.length;
     verdicts.show(reviews);
     showPly();
   }

@@ -33,10 +33,10 @@ function lessonBoard(kit) {
   const words = (/** @type {string} */ name) => t(`lesson.${lesson.id}.${name}`);
   kit.setArgument(String(number));
 
-  const trail = h("ol", { class: "trail", "aria-label": t("lessons.title") });
+  const trail = h("ol", { slot: "panel", class: "trail", "aria-label": t("lessons.title") });
   const { board, say, reply } = createCoach(kit, {
     position: lesson.position,
-    heading: [trail, h("h1", {}, words("title"))],
+    heading: h("h1", {}, words("title")),
     onReady: setTask,
     onTurn: judge,
   });
@@ -63,6 +63,7 @@ function lessonBoard(kit) {
   }
 
   trail.append(...trailLinks(kit, number));
+  board.append(trail);
   return board;
 }
 
@@ -80,11 +81,11 @@ function trailLinks(kit, current) {
     const link = {
       href: `#lessons/${number}`,
       class: isDone && "solved",
-      title,
       "aria-label": kit.t(isDone ? "lessons.done" : "lessons.open", { number, title }),
       "aria-current": number === current && "step",
     };
-    return h("li", {}, h("a", link, isDone ? "✓" : String(number)));
+    const badge = h("b", {}, isDone ? "✓" : String(number));
+    return h("li", {}, h("a", link, badge, h("span", {}, title)));
   });
 }
 

@@ -36,7 +36,7 @@ export function puzzleBoard(kit, book, puzzle) {
   );
   const { board, say, reply } = createCoach(kit, {
     position,
-    heading: [heading],
+    heading,
     onReady: setTask,
     onTurn: judge,
   });
@@ -47,10 +47,15 @@ export function puzzleBoard(kit, book, puzzle) {
 
   const attempt = () => ask(Game.fromRecord(board.record), (game) => game.attempt({ gain, turns }));
 
+  function turnsLeft() {
+    const { history } = board.state ?? start;
+    return turns - history.filter(({ side }) => side === start.side).length;
+  }
+
   function setTask() {
     checkpoint = board.record;
-    const used = board.state?.history.filter(({ side }) => side === start.side).length;
-    const text = used ? `${goal} ${t("puzzle.keep-going", { count: turns - used })}` : goal;
+    const left = turnsLeft();
+    const text = left < turns ? `${goal} ${t("puzzle.keep-going", { count: left })}` : goal;
     say("task", text, button("clue", t("puzzle.clue"), showStone));
   }
 
@@ -85,7 +90,7 @@ export function puzzleBoard(kit, book, puzzle) {
     const replies = [];
     let verdict = attempt();
     // The opponent plays more than once if the solver is blocked.
-    for (; verdict.reply; verdict = attempt()) {
+    for (; verdict.reply && turnsLeft(); verdict = attempt()) {
       replies.push(verdict.reply);
       await reply(verdict.reply);
       if (!board.isConnected) return;

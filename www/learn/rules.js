@@ -94,7 +94,9 @@ function drawExample({ Game, t, words }, host, { position, example }) {
   board.show({
     size,
     stones,
-    threatened: history[0].steps.flatMap((step) => step.captures),
+    targets: history[0].steps
+      .filter(({ captures }) => captures.length)
+      .map(({ to, captures }) => ({ square: to, captures })),
     marks: marksFor(squaresOf(example), phase),
   });
   return board;

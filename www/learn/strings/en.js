@@ -7,7 +7,7 @@ export default {
   "lessons.next": "Continue",
   "lessons.end": "You are ready to play",
   "lessons.advice":
-    "Most games are decided while placing. Corners can never be captured, and the four squares beside the centre see the first fight.",
+    "Most games are decided while placing. A stone in a corner can never be captured, and the four squares beside the centre see the first fight.",
   "lessons.play": "Play a game",
 
   "lesson.place.title": "Placing",
@@ -24,7 +24,7 @@ export default {
   "lesson.step.caption": "The first step is into the centre.",
   "lesson.capture.title": "Capturing",
   "lesson.capture.task":
-    "Capture the ringed stone: step so that it lies between two of yours, in a row or a column.",
+    "Capture the dark stone on c2: step so that it lies between two of yours, in a row or a column.",
   "lesson.capture.right": "Captured! Take all the enemy’s stones and you win.",
   "lesson.capture.wrong": "Nothing was trapped. You need a stone on each side of it, at b2 and d2.",
   "lesson.capture.caption": "The step traps c2.",
@@ -35,20 +35,20 @@ export default {
   "lesson.several.caption": "One step takes three.",
   "lesson.between.title": "Between enemies",
   "lesson.between.task":
-    "Only a stone that moves can capture, so walking between two enemies is safe. Step onto the ring.",
+    "Only a stone that moves can capture, so walking between two enemies is safe. Step from c1 to c2.",
   "lesson.between.right": "Unharmed. To take your stone, one of them must leave and come back.",
-  "lesson.between.wrong": "Be bold: step from c1 to c2, right between the two dark stones.",
+  "lesson.between.wrong": "Be bold: step to c2, right between the two dark stones.",
   "lesson.between.caption": "Stepping between enemies is safe.",
   "lesson.centre.title": "The centre",
   "lesson.centre.task":
-    "Dark is about to trap your ringed stone. Take it to the centre, where no stone can be captured.",
+    "Dark is about to trap your stone on c2. Take it to the centre, where no stone can be captured.",
   "lesson.centre.right":
     "Dark closes in on both sides, and nothing happens. From the centre you can still capture.",
   "lesson.centre.wrong": "Your stone can still be trapped. The centre is the patterned square, c3.",
   "lesson.centre.caption": "On the centre, the stone is safe.",
   "lesson.chain.title": "Chains",
   "lesson.chain.task":
-    "After a capture, the same stone may step again if it captures again. Capture twice with the ringed stone.",
+    "After a capture, the same stone may step again if it captures again. Capture twice with the stone on b3.",
   "lesson.chain.right":
     "Three stones in one turn. A chain is a choice: you may end your turn after any step.",
   "lesson.chain.stopped":
@@ -145,8 +145,8 @@ export default {
   "puzzle.solution.text": "Play {turn}.",
   "puzzle.solved": "Solved!",
   "puzzle.shown": "That is the solution. Come back later and find it yourself.",
-  "puzzle.failed": "That falls short of the goal.",
-  "puzzle.refuted": "That falls short of the goal. Your opponent answers {replies}.",
+  "puzzle.failed": "That falls short of the goal, and you have no turn left.",
+  "puzzle.refuted": "That falls short: after {replies}, the goal is out of reach.",
   "puzzle.skip": "Skip",
 
   "review.title": "Review",
@@ -157,6 +157,7 @@ export default {
   "review.cancel": "Stop",
   "review.resume": "Resume",
   "review.deciding": "Deciding turns",
+  "review.next": "Next mistake",
   "review.choose": "Choose one to see the better turn.",
   "review.clean": "The computer found no serious mistake.",
   "review.ply": "After turn {ply} of {total}.",

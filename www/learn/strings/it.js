@@ -24,7 +24,7 @@ export default {
   "lesson.step.caption": "Il primo passo è nel centro.",
   "lesson.capture.title": "La cattura",
   "lesson.capture.task":
-    "Cattura la pietra cerchiata: con un passo, chiudila tra due delle tue, in riga o in colonna.",
+    "Cattura la pietra scura in c2: con un passo, chiudila tra due delle tue, in riga o in colonna.",
   "lesson.capture.right": "Catturata! Se prendi tutte le pietre nemiche, vinci.",
   "lesson.capture.wrong": "Non l’hai chiusa. Ti serve una pietra per lato, in b2 e in d2.",
   "lesson.capture.caption": "Il passo chiude c2.",
@@ -36,13 +36,13 @@ export default {
   "lesson.several.caption": "Un passo ne prende tre.",
   "lesson.between.title": "Tra i nemici",
   "lesson.between.task":
-    "Cattura solo la pietra che muove: entrare tra due nemiche è sicuro. Fai un passo nel cerchio.",
+    "Cattura solo la pietra che muove: entrare tra due nemiche è sicuro. Vai da c1 a c2.",
   "lesson.between.right": "Illesa. Per prenderla, una delle due deve allontanarsi e tornare.",
-  "lesson.between.wrong": "Coraggio: vai da c1 a c2, proprio tra le due pietre scure.",
+  "lesson.between.wrong": "Coraggio: vai in c2, proprio tra le due pietre scure.",
   "lesson.between.caption": "Entrare tra i nemici è sicuro.",
   "lesson.centre.title": "Il centro",
   "lesson.centre.task":
-    "Lo Scuro sta per chiudere la tua pietra cerchiata. Portala nel centro, dove non può essere catturata.",
+    "Lo Scuro sta per chiudere la tua pietra in c2. Portala nel centro, dove non può essere catturata.",
   "lesson.centre.right":
     "Lo Scuro la stringe ai due lati, e non succede nulla. Dal centro tu puoi comunque catturare.",
   "lesson.centre.wrong":
@@ -50,7 +50,7 @@ export default {
   "lesson.centre.caption": "Nel centro la pietra è al sicuro.",
   "lesson.chain.title": "Le catene",
   "lesson.chain.task":
-    "Dopo una cattura, la stessa pietra può proseguire se cattura ancora. Cattura due volte con quella cerchiata.",
+    "Dopo una cattura, la stessa pietra può proseguire se cattura ancora. Cattura due volte con quella in b3.",
   "lesson.chain.right":
     "Tre pietre in un turno. La catena è una scelta: puoi fermarti dopo ogni passo.",
   "lesson.chain.stopped": "Fermarsi è lecito, ma un altro passo avrebbe preso altre due pietre.",
@@ -146,8 +146,8 @@ export default {
   "puzzle.solution.text": "Gioca {turn}.",
   "puzzle.solved": "Risolto!",
   "puzzle.shown": "Questa è la soluzione. Torna più avanti e trovala senza aiuto.",
-  "puzzle.failed": "Così non raggiungi l’obiettivo.",
-  "puzzle.refuted": "Così non raggiungi l’obiettivo. L’avversario risponde {replies}.",
+  "puzzle.failed": "Così non raggiungi l’obiettivo, e i turni sono finiti.",
+  "puzzle.refuted": "Così non basta: dopo {replies} l’obiettivo è irraggiungibile.",
   "puzzle.skip": "Salta",
 
   "review.title": "Revisione",
@@ -158,6 +158,7 @@ export default {
   "review.cancel": "Ferma",
   "review.resume": "Riprendi",
   "review.deciding": "Turni decisivi",
+  "review.next": "Prossimo errore",
   "review.choose": "Scegline uno per vedere il turno migliore.",
   "review.clean": "Il computer non ha trovato errori seri.",
   "review.ply": "Dopo il turno {ply} di {total}.",

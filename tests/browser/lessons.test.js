@@ -1,0 +1,165 @@
+import { LESSONS } from "../../www/learn/course.js";
+import english from "../../www/learn/strings/en.js";
+import { comeBackOffline, voice } from "./support/learn.js";
+import {
+  PHONE,
+  action,
+  expect,
+  loadGame,
+  pick,
+  playTurn,
+  square,
+  stateOf,
+  test,
+} from "./support/test.js";
+
+const words = (id, name) => english[`lesson.${id}.${name}`];
+const addressOf = (id) => `#lessons/${LESSONS.findIndex((lesson) => lesson.id === id) + 1}`;
+
+async function openLesson(page, site, id) {
+  await page.goto(site.url + addressOf(id));
+  await expect(voice(page)).toHaveText(words(id, "task"));
+}
+
+test.describe("on a small phone", () => {
+  test.use(PHONE);
+
+  test("a newcomer takes the offer and completes every lesson, offline", async ({ page, site }) => {
+    await comeBackOffline(page, site);
+    await page.locator('seega-game a[href="#lessons"]').tap();
+    for (const { id, example } of LESSONS) {
+      await expect(voice(page)).toHaveText(words(id, "task"));
+      await expect(voice(page)).toBeInViewport({ ratio: 1 });
+      await playTurn(page, example, { touch: true });
+      await expect(voice(page)).toHaveText(words(id, "right"));
+      await expect(action(page, "continue")).toBeInViewport({ ratio: 1 });
+      await action(page, "continue").tap();
+    }
+    await page.getByRole("link", { name: "Play a game" }).tap();
+    expect((await stateOf(page)).phase).toBe("placing");
+
+    await page.goto(`${site.url}#lessons`);
+    await expect(page.getByRole("link", { name: /, done$/ })).toHaveCount(LESSONS.length);
+  });
+});
+
+test("a wrong try is explained, earns no tick, and can be tried again", async ({ page, site }) => {
+  await openLesson(page, site, "capture");
+  await playTurn(page, "d1-e1");
+  await expect(voice(page)).toHaveText(words("capture", "wrong"));
+  await expect(page.getByRole("link", { name: /, done$/ })).toHaveCount(0);
+  await action(page, "retry").click();
+  await playTurn(page, "d1xd2");
+  await expect(voice(page)).toHaveText(words("capture", "right"));
+});
+
+test("a try that breaks a rule names the rule, and the task stays", async ({ page, site }) => {
+  await openLesson(page, site, "opening");
+  await pick(page, ["e1"]);
+  await expect(page.locator(".detail")).toContainText("must make an opening");
+  await expect(voice(page)).toHaveText(words("opening", "task"));
+});
+
+test("a chain that is stopped early gets words of its own", async ({ page, site }) => {
+  await openLesson(page, site, "chain");
+  await pick(page, ["b3", "c3"]);
+  await action(page, "end-turn").click();
+  await expect(voice(page)).toHaveText(words("chain", "stopped"));
+});
+
+test("Dark's reply shows that the centre is safe", async ({ page, site }) => {
+  await openLesson(page, site, "centre");
+  await playTurn(page, "c2-c3");
+  await expect
+    .poll(async () => (await stateOf(page)).stones)
+    .toMatchObject({ b3: "dark", c3: "light", d3: "dark" });
+  await expect(voice(page)).toHaveText(words("centre", "right"));
+});
+
+test("the lessons resume at the first that is not done", async ({ page, site }) => {
+  await openLesson(page, site, "place");
+  await playTurn(page, "a1,e5");
+  await expect(action(page, "continue")).toBeVisible();
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#lessons`);
+  await expect(voice(page)).toHaveText(words("step", "task"));
+});
+
+test("the keyboard alone fails a lesson, passes it and goes on", async ({ page, site }) => {
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await openLesson(page, site, "between");
+  await square(page, "c1").focus();
+  await press("Enter ArrowLeft Enter");
+  await expect(action(page, "retry")).toBeFocused();
+  await press("Enter");
+  await expect(square(page, "b1")).toBeFocused();
+  await press("ArrowRight Enter ArrowUp Enter");
+  await expect(action(page, "continue")).toBeFocused();
+  await press("Enter");
+  await expect(voice(page)).toHaveText(words("centre", "task"));
+});
+
+test("every legal turn of every lesson gets words that are true of it", async () => {
+  const Game = await loadGame();
+  const taken = (state) => 12 - state.onBoard.dark;
+  /** What each lesson's praise claims. Its words for a wrong try claim the opposite. */
+  const claims = {
+    place: (after) => after.onBoard.light === 2,
+    step: (after) => after.stones.c3 === "light",
+    capture: (after) => !after.stones.c2,
+    several: (after, before) => taken(after) - taken(before) === 3,
+    between: (after) => after.stones.c2 === "light",
+    centre: (after) => !after.threatened.some((name) => after.stones[name] === "light"),
+    chain: (after, before) => taken(after) - taken(before) === 3,
+    block: (after) => after.skipped === "dark",
+    opening: (after) => after.side === "dark",
+    wall: (after) => [1, 2, 3, 4, 5].every((rank) => after.stones[`b${rank}`] === "light"),
+  };
+  for (const { id, position, judge, example } of LESSONS) {
+    const game = new Game({ position });
+    const before = game.state();
+    const right = game.turns().filter((turn) => {
+      game.play(turn);
+      const after = game.state();
+      game.undo();
+      const verdict = judge(after.history[0]);
+      expect(words(id, verdict), `${id}: ${turn}`).toBeDefined();
+      expect(claims[id](after, before), `${id}: ${turn}`).toBe(verdict === "right");
+      return verdict === "right";
+    });
+    expect(right).toContain(example);
+  }
+});
+
+test("the wall lesson ends in the count that it promises", async ({ page, site }) => {
+  await openLesson(page, site, "wall");
+  await playTurn(page, "a3-b3");
+  await expect
+    .poll(() => stateOf(page))
+    .toMatchObject({
+      outcome: { result: "light", reason: "count" },
+      onBoard: { light: 6, dark: 4 },
+    });
+});
+
+test("the rules set tradition apart from additions, with a diagram for each lesson", async ({
+  page,
+  site,
+}) => {
+  await comeBackOffline(page, site, "#rules");
+  const part = (name) =>
+    page.locator(".rules section", { has: page.getByRole("heading", { name }) });
+  await expect(part("Traditional rules").getByRole("heading", { level: 3 })).toHaveCount(8);
+  await expect(part("Our additions").getByRole("heading", { level: 3 })).toHaveText([
+    /A stalled game ends/,
+    /Larger boards/,
+  ]);
+  await expect(page.getByRole("img", { name: /^Diagram/ })).toHaveCount(LESSONS.length);
+
+  const chain = page.locator("figure", { hasText: words("chain", "caption") });
+  await expect(chain.getByRole("img")).toHaveAccessibleName(/from b3 to c2 and captured c4/);
+  await chain.getByRole("link").click();
+  await expect(voice(page)).toHaveText(words("chain", "task"));
+});
