@@ -34,8 +34,9 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   const progress = h("progress", { max: history.length, "aria-label": t("review.progress") });
   const toggle = button("toggle-review", "", () => (engine.busy ? engine.cancel() : reviewAll()));
   const working = h("div", { class: "working" }, progress, toggle);
+  const comment = h("p", { class: "comment", dir: "auto" });
   const summary = h("p", { class: "muted", role: "status" });
-  const verdicts = createVerdicts(kit, history, showDeciding);
+  const verdicts = createVerdicts(kit, end, showDeciding);
   const nextError = button("next-error", t("review.next"), showNextDeciding, "primary");
   const heading = h("div", { class: "title-line" }, h("h1", {}, t("review.title")), nextError);
   const carryOn = [
@@ -49,6 +50,7 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
     h(
       "div",
       { slot: "panel", class: "review-panel" },
+      comment,
       graph.element,
       working,
       h("h2", {}, t("review.deciding")),
@@ -93,8 +95,11 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
       return;
     }
     showReviews();
+    if (document.activeElement === toggle) graph.focus();
     working.hidden = true;
-    summary.textContent = t(decidingPlies(reviews).length ? "review.choose" : "review.clean");
+    const found = decidingPlies(reviews).length > 0;
+    summary.textContent = t(found ? "review.done" : "review.clean");
+    summary.classList.toggle("visually-hidden", found);
   }
 
   function showReviews() {
@@ -106,7 +111,7 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
     showPly();
   }
 
-  /** Speaks of the turn about to be played, so that a better one is drawn where it was possible. */
+  /** An error is shown before it is played, so that the better turn is drawn where it was possible. */
   function showPly() {
     if (!board.state) return;
     const { ply, state } = board;
@@ -114,7 +119,10 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
     const error = review?.verdict === "good" ? undefined : review;
     const chance = review?.before ?? reviews[ply - 1]?.after;
     const chances = chance === undefined ? "" : describeChances(kit, chance);
-    const text = ply < history.length ? describeTurn(ply) : words.outcome(state) || t("review.end");
+    const text = error
+      ? t(`review.${error.verdict}`, { ...turnAt(ply), hint: words.hint(error.best) })
+      : words.outcome(state) ||
+        `${ply ? t("review.played", turnAt(ply - 1)) : t("review.start")} ${chances}`;
     if (voice.textContent !== text) {
       voice.textContent = text;
       voice.dataset.tone = error ? "wrong" : "task";
@@ -123,16 +131,12 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
     graph.point(ply, `${t("review.ply", { ply, total: history.length })} ${chances}`);
     for (const action of carryOn) action.disabled = state.phase === "over";
     verdicts.point(ply);
+    comment.textContent = history[ply - 1]?.comment ?? "";
   }
 
   /** @param {number} ply */
-  function describeTurn(ply) {
-    const { side, turn } = history[ply];
-    const review = reviews.at(ply);
-    const played = t("review.played", { number: ply + 1, side: words.side(side), turn });
-    if (!review) return played;
-    if (review.verdict === "good") return `${played} ${describeChances(kit, review.before)}`;
-    return `${played} ${t(`review.${review.verdict}`, { hint: words.hint(review.best) })}`;
+  function turnAt(ply) {
+    return { number: ply + 1, side: words.side(history[ply].side), turn: history[ply].turn };
   }
 
   /** The element answers keys pressed inside it. These are the rest. @param {KeyboardEvent} event */

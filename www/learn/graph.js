@@ -37,6 +37,8 @@ export function createGraph(turns, label, onSeek) {
   return {
     element: h("div", { class: "graph", dir: "ltr" }, drawing, cursor, dots, slider),
 
+    focus: () => slider.focus({ preventScroll: true }),
+
     /**
      * @param {Review[]} reviews of the turns reviewed so far
      * @param {number[]} marked the plies that get a dot

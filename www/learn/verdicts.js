@@ -4,7 +4,7 @@ import { h } from "../element/dom.js";
 import { percentFor } from "./opinion.js";
 
 /**
- * @import { PlayedTurn, Review, Side } from "../seega.js"
+ * @import { Review, Side, State } from "../seega.js"
  * @import { Kit } from "./kit.js"
  */
 
@@ -26,10 +26,10 @@ export function decidingPlies(reviews) {
 
 /**
  * @param {Kit} kit
- * @param {PlayedTurn[]} history
+ * @param {State} end the state after the last turn
  * @param {(ply: number) => void} onChoose
  */
-export function createVerdicts(kit, history, onChoose) {
+export function createVerdicts(kit, { history, tags }, onChoose) {
   const { t, words } = kit;
   const list = h("ol", { class: "moments" });
   const tally = h("tbody");
@@ -62,7 +62,8 @@ export function createVerdicts(kit, history, onChoose) {
     const own = reviews.filter((_, ply) => history[ply].side === side);
     const counts = ERRORS.map((error) => own.filter(({ verdict }) => verdict === error).length);
     const cells = counts.map((count) => h("td", {}, String(count)));
-    return h("tr", {}, h("th", { scope: "row" }, words.side(side)), ...cells);
+    const name = h("bdi", { class: "muted" }, tags[side === "dark" ? "Dark" : "Light"]);
+    return h("tr", {}, h("th", { scope: "row" }, words.side(side), " ", name), ...cells);
   }
 
   return {
