@@ -4,12 +4,14 @@ import { h, icon } from "../element/dom.js";
 import { t } from "./settings.js";
 
 const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
-const TOAST_MS = 6000;
+const toasts = notices.appendChild(h("section"));
+const TOAST_MS = 5000;
+const MOST_TOASTS = 2;
 
 /** Shows a message in passing. @param {string} message */
 export function notify(message) {
-  notices.querySelector("p")?.remove();
-  const toast = notices.appendChild(h("p", {}, message));
+  const toast = toasts.appendChild(h("p", {}, message));
+  if (toasts.children.length > MOST_TOASTS) toasts.firstChild?.remove();
   setTimeout(() => toast.remove(), TOAST_MS);
 }
 

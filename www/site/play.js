@@ -12,7 +12,8 @@ import { currentGame, keep } from "./tab.js";
 /** @type {import("./view.js").View["mount"]} */
 export async function mount(container) {
   const prompt = h("div", { slot: "prompt", class: "prompt", "aria-live": "polite" });
-  const board = h("seega-game", { id: "board" }, prompt);
+  const actions = h("div", { slot: "actions", class: "prompt" });
+  const board = h("seega-game", { id: "board" }, prompt, actions);
   applySettings(board);
   const show = () => container.append(h("h1", { class: "visually-hidden" }, t("name")), board);
 
@@ -24,7 +25,6 @@ export async function mount(container) {
   }
 
   const { save } = slot;
-  board.setAttribute("controls", "players status turns undo redo hint resign");
   board.setAttribute("opponent", save.opponent === "computer" ? "computer" : "human");
   board.setAttribute("side", save.side);
   board.setAttribute("level", String(save.level));
@@ -40,16 +40,21 @@ export async function mount(container) {
       Object.assign(save, { snapshot, changed: Date.now() });
       keep(slot);
     }
-    if (save.opponent === "link") restrictToOwnSide(board, save, state);
+    const waiting = save.opponent === "link" && state.side !== save.side && !state.outcome;
+    board.toggleAttribute("locked", waiting);
+    board.setAttribute("controls", `players turns ${controlsFor(save, state)}`);
 
     const moment = `${state.history.length} ${state.outcome?.reason}`;
     if (moment === prompted) return;
     prompted = moment;
-    const parts =
+    const { says = [], offers = [] } =
       state.outcome || save.match || save.opponent === "link"
         ? await (await import("./prompts.js")).promptFor(save, state)
-        : lessonsOffer(save, state, prompt);
-    if (moment === prompted) prompt.replaceChildren(...parts);
+        : {};
+    if (moment !== prompted) return;
+    prompt.classList.toggle("card", waiting);
+    prompt.replaceChildren(...says, ...(waiting ? [] : lessonsOffer(save, state)));
+    actions.replaceChildren(...offers);
   };
 
   board.addEventListener("seega-change", onChange);
@@ -59,35 +64,33 @@ export async function mount(container) {
 }
 
 /**
- * In a game by link, the friend's turns are neither played nor taken back here.
- * @param {HTMLElement} board
+ * In a game by link, the friend's turns are not taken back here, and the prompt is the status
+ * while they are to play.
  * @param {Save} save
  * @param {State} state
  */
-function restrictToOwnSide(board, { side }, state) {
-  const mayUndo = !state.outcome && (state.entry.length || state.history.at(-1)?.side === side);
-  board.toggleAttribute("locked", state.side !== side && !state.outcome);
-  board.setAttribute("controls", `players status turns resign${mayUndo ? " undo" : ""}`);
+function controlsFor({ opponent, side }, state) {
+  if (opponent !== "link") return state.outcome ? "status undo" : "status undo redo hint resign";
+  if (state.outcome) return "status";
+  const undo = state.entry.length || state.history.at(-1)?.side === side ? "undo" : "";
+  return state.side === side ? `status resign ${undo}` : undo;
 }
 
 /**
  * A newcomer is offered the lessons until they take them, decline, or get on with a game.
  * @param {Save} save
  * @param {State} state
- * @param {HTMLElement} prompt
  */
-function lessonsOffer({ opponent, side }, { history }, prompt) {
-  if (!settings.get().offerLessons) return [];
+function lessonsOffer({ opponent, side, match }, { history, outcome }) {
+  if (!settings.get().offerLessons || outcome || match) return [];
+  const link = h("a", { href: "#lessons" }, t("offer.accept"));
+  const offer = h("div", { class: "offer" }, h("p", {}, t("offer"), " ", link));
   const decline = () => {
     changeSettings({ offerLessons: false });
-    prompt.replaceChildren();
+    offer.remove();
   };
-  if (history.some((turn) => opponent === "human" || turn.side === side)) {
-    decline();
-    return [];
-  }
-  return [
-    h("p", {}, t("offer"), " ", h("a", { href: "#lessons" }, t("offer.accept"))),
-    closeButton(decline, t("offer.decline")),
-  ];
+  offer.append(closeButton(decline, t("offer.decline")));
+  if (!history.some((turn) => opponent === "human" || turn.side === side)) return [offer];
+  decline();
+  return [];
 }

@@ -19,7 +19,7 @@ const POSITION = /^[xo\d]+(\/[xo\d]+){3}\S*\s/i;
 export function open() {
   const text = h("textarea", {
     id: "import-text",
-    rows: 6,
+    rows: 5,
     class: "notation",
     spellcheck: "false",
     autocapitalize: "off",

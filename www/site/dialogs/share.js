@@ -50,6 +50,8 @@ async function shareGame(record, { position, tags }) {
   const [link, text, embed] = [1, 3, 3].map((rows) =>
     h("textarea", { rows, readonly: true, class: "notation" }),
   );
+  const playable = checkbox(t("share.playable"), "playable", whole.state.history.length < 2);
+  const examples = h("a", { href: "examples.html" }, t("share.examples"));
   const form = h(
     "form",
     { onchange: fill },
@@ -64,10 +66,11 @@ async function shareGame(record, { position, tags }) {
       text,
       button(t("share.download"), () => download("seega-game.txt", text.value)),
     ),
-    ...section("embed", embed, h("a", { href: "examples.html" }, t("share.examples"))),
-    checkbox(t("share.playable"), "playable", whole.state.history.length < 2),
+    ...section("embed", embed, examples),
     h("div", { class: "footer" }, status),
   );
+
+  embed.after(playable);
 
   /** @type {(name: string, field: HTMLTextAreaElement, other: HTMLElement | false) => HTMLElement[]} */
   function section(name, field, other) {
@@ -92,11 +95,11 @@ async function shareGame(record, { position, tags }) {
   }
 
   function fill() {
-    const { what, playable } = valuesOf(form);
-    const subject = what === "game" ? subjects.game : subjects.position;
+    const values = valuesOf(form);
+    const subject = values.what === "game" ? subjects.game : subjects.position;
     link.value = linkTo(subject.code);
     text.value = subject.record;
-    embed.value = embedCode(subject, playable);
+    embed.value = embedCode(subject, values.playable);
     status.textContent = "";
   }
 

@@ -12,7 +12,7 @@ export default {
   "load-failed": "تعذّر تحميل جزء من الموقع. تحقق من الاتصال وأعد التحميل.",
 
   offer: "أول مرة؟",
-  "offer.accept": "تعلّم السيجة في 3 دقائق",
+  "offer.accept": "تعلّمها في 3 دقائق",
   "offer.decline": "لا، شكرًا",
 
   "new-game": "مباراة جديدة",
@@ -37,8 +37,9 @@ export default {
   "new.match-note": "المنافسة العادلة: مباراة بكل لون. تُحسم بالمباريات، ثم بالأحجار الباقية.",
   "new.start": "ابدأ",
 
-  rematch: "العب مجددًا باللون {side}",
-  "rematch.swap": "مباراة بتبديل اللونين",
+  rematch: "أعِد باللون {side}",
+  "rematch.two-players": "مباراة أخرى",
+  "rematch.swap": "تبادلا اللونين في المباراة التالية.",
   review: "مراجعة",
   "streak.wins": "ثلاثة انتصارات متتالية.",
   "streak.losses": "ثلاث هزائم متتالية.",
@@ -56,7 +57,7 @@ export default {
 
   "link.played": "لعب {side} {turn}.",
   "link.yours": "أنت {side}.",
-  "link.waiting": "الدور لصديقك، وهو {side}.",
+  "link.waiting": "الدور لصديقك، وهو {side}. أرسل له الرابط، ثم افتح الرابط الذي يردّ به.",
   "link.send": "أرسل الرابط",
   "link.send-result": "أرسل النتيجة",
   "link.copied": "نُسخ الرابط. الصقه في رسالة.",

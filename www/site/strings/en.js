@@ -38,7 +38,8 @@ export default {
   "new.start": "Start",
 
   rematch: "Rematch as {side}",
-  "rematch.swap": "Rematch, colours swapped",
+  "rematch.two-players": "Rematch",
+  "rematch.swap": "For the rematch, swap colours.",
   review: "Review",
   "streak.wins": "Three wins in a row.",
   "streak.losses": "Three losses in a row.",
@@ -56,7 +57,8 @@ export default {
 
   "link.played": "{side} played {turn}.",
   "link.yours": "You have {side}.",
-  "link.waiting": "Your friend’s turn, as {side}.",
+  "link.waiting":
+    "It is your friend’s turn, as {side}. Send them the link, and open the one they send back.",
   "link.send": "Send link",
   "link.send-result": "Send result",
   "link.copied": "Link copied. Paste it into a message.",

@@ -39,7 +39,8 @@ export default {
   "new.start": "Inizia",
 
   rematch: "Rivincita con {side}",
-  "rematch.swap": "Rivincita a colori invertiti",
+  "rematch.two-players": "Rivincita",
+  "rematch.swap": "Per la rivincita, scambiatevi i colori.",
   review: "Rivedi",
   "streak.wins": "Tre vittorie di fila.",
   "streak.losses": "Tre sconfitte di fila.",
@@ -57,7 +58,7 @@ export default {
 
   "link.played": "{side} ha giocato {turn}.",
   "link.yours": "Tu hai {side}.",
-  "link.waiting": "Tocca al tuo amico, con {side}.",
+  "link.waiting": "Tocca al tuo amico, con {side}. Mandagli il link e apri quello che ti rimanda.",
   "link.send": "Invia il link",
   "link.send-result": "Invia il risultato",
   "link.copied": "Link copiato. Incollalo in un messaggio.",
