@@ -39,7 +39,7 @@ function wornCircle(radius, wear, random) {
 }
 
 /** @type {(gradient: CanvasGradient, stops: Record<number, string>) => CanvasGradient} */
-function blend(gradient, stops) {
+export function blend(gradient, stops) {
   for (const [offset, colour] of Object.entries(stops))
     gradient.addColorStop(Number(offset), colour);
   return gradient;

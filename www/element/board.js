@@ -5,7 +5,7 @@ import { Motion } from "./motion.js";
 import { Painter } from "./painter.js";
 import { PALETTE_CSS, paletteProbe, readPalette } from "./palette.js";
 
-/** @import { PlayedTurn, Square, State } from "../seega.js" */
+/** @import { PlayedTurn, Side, Square, State } from "../seega.js" */
 /** @import { Point } from "./geometry.js" */
 /** @import { Marks } from "./types.js" */
 /** @import { Landing } from "./motion.js" */
@@ -14,7 +14,7 @@ import { PALETTE_CSS, paletteProbe, readPalette } from "./palette.js";
 /**
  * @typedef {Pick<State, "size" | "stones">
  *   & Partial<Pick<State, "phase" | "selected" | "movable" | "targets" | "threatened">>
- *   & { last?: Pick<PlayedTurn, "placed" | "steps">, marks?: Marks }} Scene
+ *   & { last?: Pick<PlayedTurn, "placed" | "steps">, marks?: Marks, winner?: Side }} Scene
  */
 
 /**

@@ -1,5 +1,5 @@
 // What is drawn about the stones. Each meaning has a shape of its own, so none rests on colour.
-import { at, circle, fill, stroke } from "./art.js";
+import { at, blend, circle, fill, stroke } from "./art.js";
 import { TURN, centreOf, pointOf } from "./geometry.js";
 
 /** @import { Square, State } from "../seega.js" */
@@ -42,12 +42,17 @@ const rim = (palette) => (palette.plain ? palette.board : "#fff6e2");
 /** The traces of the last turn, and where the next may go. @type {Layer} */
 export function drawUnderStones(
   ctx,
-  { size, stones, phase, last, selected, movable, targets = [] },
-  palette,
+  { size, stones, phase, last, selected, movable, targets = [], marks, winner }, palette,
 ) {
   const options = phase === "placing" ? [] : targets;
   /** @param {Square} square */
   const isBare = (square) => !stones[square] && !options.some((target) => target.square === square);
+
+  if (winner && !palette.plain) {
+    const glow = blend(ctx.createRadialGradient(0, 0, 0.3, 0, 0, 0.54), { 0: "#ffe9a0", 0.5: "#ffd75ecc", 1: "#ffd75e00" });
+    const survivors = Object.keys(stones).filter((square) => stones[square] === winner);
+    onEach(ctx, size, survivors, () => fill(ctx, circle(0.54), glow));
+  }
 
   if (last) {
     const arrivals = [...last.placed, ...last.steps.slice(-1).map((step) => step.to)];
@@ -69,8 +74,8 @@ export function drawUnderStones(
       stroke(ctx, circle(0.44), rim(palette), 0.09);
       stroke(ctx, circle(0.44), palette.mark, 0.055);
     });
-  } else {
-    onEach(ctx, size, movable, () => {
+  } else if (!marks?.rings?.length && !marks?.arrows?.length) {
+ onEach(ctx, size, movable, () => {
       ctx.setLineDash([0, (TURN * 0.44) / 20]);
       stroke(ctx, circle(0.44), rim(palette), 0.078);
       stroke(ctx, circle(0.44), palette.mark, 0.05);

@@ -5,6 +5,9 @@ import { h } from "./dom.js";
 /** @import { Settings } from "./settings.js" */
 /** @import { Words } from "./words.js" */
 
+/** More pebbles than this would blur into a stripe. */
+const PILE_LIMIT = 12;
+
 /** @param {Side} side */
 const pebble = (side) => h("i", { class: `pebble ${side}` });
 
@@ -32,7 +35,7 @@ export function playerCard(side, state, { person, level, replay }, { t }) {
       h(
         "span",
         { class: "pile" },
-        ...Array.from({ length: count }, () => h("i", {}, pebble(placing ? side : enemy))),
+        ...Array.from({ length: Math.min(count, PILE_LIMIT) }, () => h("i", {}, pebble(placing ? side : enemy))),
       ),
     ),
   );

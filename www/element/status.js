@@ -20,7 +20,7 @@ const STALL_WARNING = 10;
  * Says in words how the game stands.
  * @type {(state: State, total: number, settings: Settings, words: Words) => Status}
  */
-export function describe(state, total, { person, replay }, words) {
+export function describe(state, total, { person, replay, locked }, words) {
   const { t } = words;
   const { side, outcome, history } = state;
   const last = history.at(-1);
@@ -54,7 +54,7 @@ export function describe(state, total, { person, replay }, words) {
   }
   const computers = !!person && side !== person;
   const title = t(computers ? "status.thinking" : person ? "status.yours" : "status.to-play", name);
-  const [key, params] = nextStep(state, computers);
+  const [key, params] = nextStep(state, computers || locked);
   const blocked = state.skipped && words.side(state.skipped);
   return {
     side,
@@ -65,14 +65,13 @@ export function describe(state, total, { person, replay }, words) {
   };
 }
 
-/** @type {(state: State, computers: boolean) => [string?, import("./words.js").Params?]} */
+/** @type {(state: State, watching: boolean) => [string?, import("./words.js").Params?]} */
 function nextStep(
-  { phase, side, selected, targets, canEndTurn, skipped, owesOpening, turnsLeft, history },
-  computers,
+  { phase, side, selected, targets, canEndTurn, skipped, owesOpening, turnsLeft, history }, watching,
 ) {
   if (canEndTurn) return ["status.chain"];
   if (skipped) return [owesOpening ? "status.opening" : "status.skipped"];
-  if (computers) return [];
+  if (watching) return [];
   if (phase === "placing")
     return selected ? ["status.place-second", { square: selected }] : ["status.place-first"];
   if (selected)

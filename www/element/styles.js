@@ -10,7 +10,9 @@ export const CSS = `
   color-scheme: light dark; border-radius: inherit; outline: none;
   font: medium/1.3 var(--seega-font, system-ui, sans-serif); -webkit-text-size-adjust: none;
   color: var(--_text); background: var(--seega-background, light-dark(#f6eddc, #1c1713));
-  --_chrome: 14.5em;
+  /* The height set aside, when upright, for each part that shows. */
+  --_players: 3em; --_status: 5.3em; --_actions: 3.2em; --_turns: 2.1em;
+  --_chrome: calc(var(--_players) + var(--_status) + var(--_actions) + var(--_turns));
   --_surface: var(--seega-surface, light-dark(#fffaf0, #2b241d));
   --_line: var(--seega-line, light-dark(#dccaa8, #4a3e31));
   --_text: var(--seega-text, light-dark(#33261a, #f3e8d5));
@@ -22,20 +24,26 @@ export const CSS = `
 .frame[dir=rtl] { direction: rtl; }
 .frame[data-theme=light] { color-scheme: light; }
 .frame[data-theme=dark] { color-scheme: dark; }
-.frame.quiet:has(.players[hidden]) { --_chrome: 0em; }
-.frame.quiet:has(.players[hidden]):has(.actions > button:not([hidden])) { --_chrome: 3.5em; }
+.frame:has(.players[hidden]) { --_players: 0em; }
+.frame.quiet { --_status: 3.8em; }
+.frame.quiet.replay { --_status: 0em; }
+.frame:not(:has(.actions > button:not([hidden]))) { --_actions: 0em; }
+.frame:has(.turns[hidden]) { --_turns: 0em; }
 @container (min-width: 36em) {
   .frame { contain-intrinsic-height: min(62cqw, 40em, 100svh); }
+  .frame.bare { contain-intrinsic-height: min(28em, 100svh); }
 }
 .frame * { box-sizing: border-box; }
 p, ol { margin: 0; padding: 0; }
 :is(button, ol):focus-visible { outline: 3px solid var(--_accent); outline-offset: -3px; }
 
-/* Upright: one column, in which the board gives way when height is short. */
-.layout { display: flex; flex-direction: column; gap: .4em; height: 100%; padding: .4em .5em; overflow: hidden auto; scrollbar-width: thin; }
+/* Upright: one column. A long message takes room from the turns, so that the board stays still. */
+.layout { display: flex; flex-direction: column; gap: .4em; height: 100cqh; padding: .4em .5em; overflow: hidden auto; scrollbar-width: thin; }
 .layout > *, .side > * { flex: none; }
 .side { display: contents; }
-.layout > .stage { flex: 0 1 calc(100cqw - 1em); min-height: min(100cqw - 1em, 45cqh); container-type: size; display: grid; place-content: center; margin-bottom: .15em; }
+.layout > .stage { flex: 0 1 min(100cqw - 1em, 100cqh - 1em - var(--_chrome)); min-height: min(100cqw - 1em, 45cqh); container-type: size; display: grid; place-content: center; margin-bottom: .15em; }
+.problems, .players, .stage { order: -2; }
+.over .status { order: -1; }
 .stage > .board { width: 100cqmin; }
 .loading .board { background: var(--seega-board, light-dark(#ddb97f, #a8855a)); opacity: .4; }
 .loading:has(.problems p) :is(.stage, .side) { display: none; }
@@ -49,7 +57,7 @@ slot[name=prompt]::slotted(*), slot[name=panel]::slotted(*) { flex: none; }
 .pebble.dark { background: radial-gradient(at 35% 30%, #fff5, #fff0 60%) var(--seega-dark, #2c2b30); box-shadow: 0 0 0 1px light-dark(#000, #9a8b78); }
 .pebble.light { background: radial-gradient(at 35% 30%, #fff, #fff0 55%, #2e180440) var(--seega-light, #f6efe0); box-shadow: 0 0 0 1px #7a6344; }
 
-.players { display: flex; gap: .4em; font-size: .8125em; min-height: 3.2em; }
+.players { container: players / inline-size; display: flex; flex-wrap: wrap; gap: 0 .4em; font-size: .8125em; min-height: 3.2em; }
 .player { flex: 1; min-width: 0; padding: .15em .6em .2em; border: 1px solid transparent; border-radius: .8em; }
 .player.active { border-color: var(--_line); background: var(--_surface); }
 .player p { display: flex; align-items: center; gap: .45em; white-space: nowrap; }
@@ -57,8 +65,15 @@ slot[name=prompt]::slotted(*), slot[name=panel]::slotted(*) { flex: none; }
 .name bdi, .tray { color: var(--_muted); }
 .pile { flex: 1; display: flex; min-width: 0; padding-inline-end: .8em; font-size: .8em; }
 .pile > i { flex: 0 1 1.25em; min-width: 0; display: flex; }
+.pile .dark { box-shadow: 0 0 0 1px var(--_surface), inset 0 0 0 1em light-dark(#0000, #fff3); }
 .pile > :nth-child(2n) .pebble { rotate: 70deg; }
 .pile > :nth-child(3n) .pebble { rotate: 150deg; translate: 0 1px; }
+
+@container players (max-width: 21em) {
+  .player { flex-basis: 100%; display: flex; justify-content: space-between; gap: .5em; padding-block: 0; }
+  .name { min-width: 0; }
+  .pile { display: none; }
+}
 
 .status { padding: .4em .75em; border: 1px solid var(--_line); border-radius: .75em; background: var(--_surface); }
 .over .status { border-color: var(--_accent); box-shadow: inset 0 0 0 1px var(--_accent); }
@@ -90,7 +105,7 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
   :is(.actions, .turns) button:not([aria-disabled=true]):hover { background: var(--_surface); border-color: var(--_line); }
 }
 
-.side > .turns { position: relative; display: flex; height: 2.1em; overflow: auto hidden; scrollbar-width: none; list-style: none; direction: ltr; font-size: .8125em; font-variant-numeric: tabular-nums; }
+.side > .turns { position: relative; display: flex; flex: 0 999 2.1em; min-height: 0; overflow: auto hidden; scrollbar-width: none; list-style: none; direction: ltr; font-size: .8125em; font-variant-numeric: tabular-nums; }
 .turns li > * { display: flex; align-items: center; justify-content: start; gap: .4em; min-width: 100%; min-height: 2em; padding: 0 .5em; border-radius: .6em; white-space: nowrap; }
 .turns small { color: var(--_muted); font-size: .85em; }
 .turns .pebble { font-size: .75em; }
@@ -98,7 +113,7 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
 
 /* With height to spare, the turns wrap into rows and the last one is told in words. */
 @container frame (max-aspect-ratio: 10/17) or ((min-aspect-ratio: 6/5) and (min-width: 28em)) {
-  .side > .turns { flex: 1 1 2.1em; min-height: 2.1em; flex-wrap: wrap; align-content: start; overflow: hidden auto; scrollbar-width: thin; }
+  .side > .turns { flex-grow: 1; flex-wrap: wrap; align-content: start; overflow: hidden auto; scrollbar-width: thin; }
   .turns li { min-width: 33.3%; }
   .turns small { min-width: 1.7em; text-align: end; }
 }
@@ -106,11 +121,12 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
 /* Wide: the board at full height, and a column beside it. */
 @container frame (min-aspect-ratio: 6/5) and (min-width: 28em) {
   .layout {
-    --_board: min(100cqh - 1.2em, 100cqw - 16.5em);
+    --_board: min(100cqh - max(1.2em, 10cqh - 1.6em), 100cqw - 16.5em);
     display: grid; grid-template: auto auto minmax(0, 1fr) / var(--_board) minmax(0, 23em); gap: 0 clamp(.6em, 2.4cqw, 2em); justify-content: center;
     padding: calc((100cqh - var(--_board)) / 2 - .1em) .5em calc((100cqh - var(--_board)) / 2 + .1em); overflow: hidden;
   }
   .layout > .stage { grid-area: 1 / 1 / -1; min-height: 0; margin: 0; }
+  .bare .layout:has(.problems:empty) { --_board: calc(100cqh - 1.2em); grid-template-columns: var(--_board) 0; gap: 0; }
   .problems, .players { grid-column: 2; margin-bottom: .4em; }
   .side { grid-area: 3 / 2; display: flex; flex-direction: column; gap: .4em; overflow: hidden auto; scrollbar-width: thin; }
   .head { flex-wrap: wrap; row-gap: 0; }

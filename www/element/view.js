@@ -127,13 +127,7 @@ export class View {
     const last = chain.length ? { placed: [], steps: chain } : history.at(-1);
     const options = interactive && { movable, targets };
     this.board.show(
-      {
-        size,
-        stones,
-        phase,
-        selected,
-        last,
-        marks,
+      { size, stones, phase, selected, last, marks, winner: state.outcome && status.side,
         ...options,
         ...(settings.threats && { threatened }),
       },
@@ -151,7 +145,8 @@ export class View {
     const withStatus = settings.controls.has("status");
     this.#head.hidden = this.#recap.hidden = !withStatus;
     this.#frame.classList.toggle("quiet", !withStatus);
-    this.#frame.classList.toggle("over", !!state.outcome);
+    this.#frame.classList.toggle("replay", settings.replay);
+ this.#frame.classList.toggle("over", !!state.outcome);
     this.#stone.className = status.side ? `pebble ${status.side}` : "";
     this.#title.textContent = status.title;
     this.#phase.textContent = status.phase;
@@ -162,8 +157,10 @@ export class View {
     this.#detail.dataset.kind = notice?.kind ?? "";
     this.#recap.textContent = status.recap;
 
+    // A diagram has nothing beside the board, and needs no room for it.
+    this.#frame.classList.toggle("bare", settings.replay && !settings.controls.size  && !this.#hasSlotted);
     this.#showButtons(model);
-    this.#turnList.element.hidden = !settings.controls.has("turns");
+    this.#turnList.element.hidden = !settings.controls.has("turns") || (settings.replay && !model.turns.length);
     this.#turnList.show(model.turns, history.length, settings.replay, this.words);
   }
 
@@ -177,6 +174,10 @@ export class View {
   announce(text) {
     this.#announcer.append(h("p", {}, text));
     if (this.#announcer.children.length > 5) this.#announcer.firstChild?.remove();
+  }
+
+  get #hasSlotted() {
+    return [...this.#frame.querySelectorAll("slot")].some((slot) => slot.assignedNodes().length);
   }
 
   /** @param {Model} model */

@@ -25,7 +25,10 @@ export const allSettled = (scope) =>
 
 /** The details of the events of one type that have reached the window. */
 export const eventsOf = (page, type) =>
-  page.evaluate((type) => window.heard.filter((event) => event.type === type).map((event) => event.detail), type);
+  page.evaluate(
+    (type) => window.heard.filter((event) => event.type === type).map((event) => event.detail),
+    type,
+  );
 
 /** Sets attributes together. `null` removes one. */
 export const setAttributes = (game, attributes) =>
@@ -37,15 +40,20 @@ export const setAttributes = (game, attributes) =>
   }, attributes);
 
 /** The turns played so far on one element. */
-export const turnsOf = (game) => game.evaluate(({ state }) => state?.history.map(({ turn }) => turn) ?? []);
+export const turnsOf = (game) =>
+  game.evaluate(({ state }) => state?.history.map(({ turn }) => turn) ?? []);
 
 /** The colour that one element's canvas shows in the middle of a square, as `[r, g, b]`. */
 export const colourAt = (game, name) =>
   game.evaluate(({ shadowRoot }, name) => {
     const canvas = shadowRoot.querySelector("canvas");
     const board = canvas.getBoundingClientRect();
-    const { x, y, width } = shadowRoot.querySelector(`[data-square="${name}"]`).getBoundingClientRect();
-    const [left, top] = [x - board.x, y - board.y].map((edge) => ((edge + width / 2) * canvas.width) / board.width);
+    const { x, y, width } = shadowRoot
+      .querySelector(`[data-square="${name}"]`)
+      .getBoundingClientRect();
+    const [left, top] = [x - board.x, y - board.y].map(
+      (edge) => ((edge + width / 2) * canvas.width) / board.width,
+    );
     const pixel = new OffscreenCanvas(1, 1).getContext("2d");
     pixel.drawImage(canvas, left, top, 1, 1, 0, 0, 1, 1);
     return [...pixel.getImageData(0, 0, 1, 1).data.slice(0, 3)];
@@ -66,14 +74,23 @@ export const test = base.extend({
     await page.addInitScript(() => {
       window.heard = [];
       for (const name of ["turn", "end", "change", "error"]) {
-        addEventListener(`seega-${name}`, ({ type, detail }) => window.heard.push({ type, detail }));
+        addEventListener(`seega-${name}`, ({ type, detail }) =>
+          window.heard.push({ type, detail }),
+        );
       }
     });
     await use(async (body, { folder, files, ...options } = {}) => {
-      const server = await serve({ ...options, files: { "host.html": hostPage(body, folder), ...files } });
+      const server = await serve({
+        ...options,
+        files: { "host.html": hostPage(body, folder), ...files },
+      });
       await page.goto(`${server.url}host.html`);
       await allSettled(page);
       return server;
     });
   },
 });
+
+/** The markup of a game for two people. */
+export const twoPeople = (position = "", attributes = "") =>
+  `<seega-game opponent="human" position="${position}" ${attributes}></seega-game>`;

@@ -47,7 +47,7 @@ export default {
   "status.pick": "Pick a stone to move. Trap an enemy between two of yours to capture it.",
   "status.step": "Step to a square marked with a dot.",
   "status.step-or-capture": "Step to a marked square. A star captures.",
-  "status.chain": "Capture again with this stone, or end your turn.",
+  "status.chain": "Capture again, or stop here.",
   "status.opening": "{blocked} is blocked and skipped. {side} must make an opening.",
   "status.skipped":
     "{blocked} is blocked and skipped. No turn can make an opening, so any will do.",

@@ -51,7 +51,7 @@ export default {
   "status.pick": "Scegli una pietra. Chiudi una nemica tra due delle tue per catturarla.",
   "status.step": "Spostala su una casella con il punto.",
   "status.step-or-capture": "Spostala su una casella segnata. Sulla stella catturi.",
-  "status.chain": "Cattura ancora con questa pietra, o fermati.",
+  "status.chain": "Cattura ancora, o fermati qui.",
   "status.opening": "{blocked} è bloccato e salta il turno. {side} deve aprire un varco.",
   "status.skipped":
     "{blocked} è bloccato e salta il turno. Non si può aprire un varco: ogni turno vale.",
