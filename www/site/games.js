@@ -1,11 +1,11 @@
 // My games: those in progress, those finished, the results by level, and anything set aside.
 
-import { h } from "../element/dom.js";
+import { h, icon } from "../element/dom.js";
 import { button, note } from "./controls.js";
-import { confirmDeletion, FORM_STYLES } from "./dialogs/dialog.js";
+import { FORM_STYLES, showDialog } from "./dialogs/dialog.js";
 import { shareSave } from "./dialogs/share.js";
 import { loadAll, resultFor, results } from "./history.js";
-import { openDialog } from "./router.js";
+import { closeDialog, openDialog } from "./router.js";
 import { LEVELS, withGame } from "./saves.js";
 import { lang, t, words } from "./settings.js";
 import { download } from "./sharing.js";
@@ -17,6 +17,7 @@ import { deleteGame } from "./tab.js";
 /** @import { Context } from "./view.js" */
 
 const RESULTS = ["won", "drawn", "lost"];
+const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
 
 /** @type {import("./view.js").View["mount"]} */
 export async function mount(container, context) {
@@ -69,20 +70,15 @@ function gameRow(slot, context) {
   ];
   const replay = async () =>
     context.navigate(`review/${await withGame(save.snapshot.record, (game) => game.link())}`);
+  const details = facts.flatMap((fact, index) => [index ? " · " : "", h("bdi", {}, fact)]);
   return row(
+    h("div", {}, h("p", {}, ...title(slot)), h("p", { class: "note" }, ...details)),
     [
-      h("p", {}, ...title(slot)),
-      h(
-        "p",
-        { class: "note" },
-        ...facts.flatMap((fact, index) => [index ? " · " : "", h("bdi", {}, fact)]),
-      ),
+      !state.outcome && button(t("games.resume"), () => show(slot), "primary"),
+      button(t("games.replay"), replay, state.outcome ? undefined : "quiet"),
+      button(t("games.export"), () => shareSave(save), "quiet"),
     ],
-    state.outcome
-      ? button(t("games.replay"), replay)
-      : button(t("games.resume"), () => show(slot), "primary"),
-    button(t("games.export"), () => shareSave(save), "quiet"),
-    deleteButton(slot.name, context),
+    () => discard(slot.name, context),
   );
 }
 
@@ -106,25 +102,31 @@ function title({ save: { opponent, side, level }, state }) {
  */
 const asideRow = (name, context) =>
   row(
-    [h("p", {}, h("span", { class: "notation" }, name)), note(t("games.aside-note"))],
-    button(t("share.download"), () => download("seega-data.txt", readText(name) ?? "")),
-    deleteButton(name, context),
+    h("div", {}, h("p", {}, h("span", { class: "notation" }, name)), note(t("games.aside-note"))),
+    [button(t("share.download"), () => download("seega-data.txt", readText(name) ?? ""))],
+    () => discard(name, context),
   );
 
-/** @type {(text: HTMLElement[], ...actions: HTMLElement[]) => HTMLElement} */
-const row = (text, ...actions) =>
-  h("li", { class: "card row" }, h("div", {}, ...text), h("div", { class: "row" }, ...actions));
-
-/**
- * @param {string} name
- * @param {Context} context
- */
-function deleteButton(name, context) {
-  const onConfirm = () => {
-    deleteGame(name);
-    context.navigate("games");
+/** @type {(about: HTMLElement, actions: (HTMLElement | false)[], onDelete: () => void) => HTMLElement} */
+function row(about, actions, onDelete) {
+  const label = t("games.delete");
+  const onclick = () => {
+    const answers = [button(t("cancel"), closeDialog), button(label, onDelete, "danger")];
+    const question = h("form", {}, about.cloneNode(true), h("div", { class: "row" }, ...answers));
+    showDialog(t("games.delete-question"), question);
   };
-  return button(t("games.delete"), () => confirmDeletion(onConfirm), "quiet");
+  const bin = h(
+    "button",
+    { class: "quiet bin", "aria-label": label, title: label, onclick },
+    icon(BIN),
+  );
+  return h("li", { class: "card row" }, about, h("div", { class: "row" }, ...actions, bin));
+}
+
+/** @type {(name: string, context: Context) => void} */
+function discard(name, context) {
+  deleteGame(name);
+  context.navigate("games");
 }
 
 /** @param {LoadedSlot[]} games */

@@ -1,6 +1,6 @@
 // The game that this tab is playing, kept safe from reloads and from other tabs.
 
-import { choices, emptyRecord, examine, load, newName, newSlot } from "./saves.js";
+import { choices, emptyRecord, examine, load, newName, newSlot, withGame } from "./saves.js";
 import { attempt, decode, encode, readText, remove, store, write } from "./storage.js";
 
 /** @import { Slot } from "./saves.js" */
@@ -22,7 +22,7 @@ let current;
 export async function currentGame(onUnreadable) {
   if (current) return current;
   const own = await ownGame();
-  const slot = own ?? (await unfinishedGame(onUnreadable)) ?? freshGame();
+  const slot = own ?? (await unfinishedGame(onUnreadable)) ?? (await firstGame());
   if (current) return current;
   current = slot;
   if (own) await rescue(own);
@@ -71,6 +71,18 @@ async function unfinishedGame(onUnreadable) {
 
 const freshGame = () =>
   newSlot({ ...choices.get(), opponent: "computer" }, emptyRecord(choices.get()));
+
+/** At the quick levels the computer has already placed: a first click need not wait for a worker. */
+async function firstGame() {
+  const slot = freshGame();
+  const { side, level, snapshot } = slot.save;
+  if (side === "dark" || level > 2) return slot;
+  snapshot.record = await withGame(snapshot.record, (game) => {
+    game.play(game.bestTurn({ level, movetime: 50 }).turn);
+    return game.record();
+  });
+  return slot;
+}
 
 /** @param {Slot} slot */
 function writeApart(slot) {

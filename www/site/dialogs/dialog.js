@@ -1,7 +1,6 @@
 // The frame around every dialog.
 
 import { h } from "../../element/dom.js";
-import { button } from "../controls.js";
 import { closeButton } from "../notices.js";
 import { closeDialog, loadStyles } from "../router.js";
 import { t } from "../settings.js";
@@ -26,13 +25,4 @@ export async function showDialog(title, content) {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
-}
-
-/** @param {() => void} onConfirm */
-export function confirmDeletion(onConfirm) {
-  const actions = [
-    button(t("cancel"), closeDialog),
-    button(t("games.delete"), onConfirm, "primary"),
-  ];
-  return showDialog(t("games.delete-question"), h("div", { class: "row" }, ...actions));
 }
