@@ -3,7 +3,6 @@
 import { h } from "../../element/dom.js";
 import { closeButton } from "../notices.js";
 import { closeDialog, loadStyles } from "../router.js";
-import { t } from "../settings.js";
 
 export const FORM_STYLES = new URL("../forms.css", import.meta.url);
 
