@@ -12,8 +12,8 @@ for (const template of document.querySelectorAll("template")) {
 
 addEventListener("load", () => {
   const rules = [...document.styleSheets[0].cssRules].map((rule) => rule.cssText);
-  const glazed = rules.find((rule) => rule.startsWith(".glazed")) ?? "";
-  show("glazed", glazed.replaceAll(" --", "\n  --").replace(" }", "\n}"));
+  const granite = rules.find((rule) => rule.startsWith(".granite")) ?? "";
+  show("granite", granite.replaceAll(" --", "\n  --").replace(" }", "\n}"));
 });
 
 addEventListener("seega-turn", ({ detail }) => show("event", JSON.stringify(detail)));

@@ -49,7 +49,7 @@ export class Board {
   #painter = new Painter(() => this.#redraw());
   #probe = paletteProbe(() => this.#redraw());
   #observer = new ResizeObserver(([entry]) => this.#resize(entry));
-  #motion = new Motion(0);
+  #motion = new Motion(0, {});
   /** @type {Scene | undefined} */
   #scene;
   /** @type {Point & { square: Square } | undefined} */
@@ -108,7 +108,7 @@ export class Board {
    */
   show(scene, turn) {
     const fresh = scene.size !== this.#scene?.size;
-    if (fresh) this.#motion = new Motion(scene.size, this.#onLanding);
+    if (fresh) this.#motion = new Motion(scene.size, scene.stones, this.#onLanding);
     const visible = this.#pixels > 0 && !document.hidden;
     this.#motion.animated =
       !fresh && visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;

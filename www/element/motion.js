@@ -23,10 +23,12 @@ export class Motion {
 
   /**
    * @param {number} size
+   * @param {Stones} stones those that lie on the board from the start
    * @param {(landing: Landing, inMs: number) => void} [onLanding]
    */
-  constructor(size, onLanding) {
-    this.#size = size;
+  constructor(size, stones, onLanding) {
+ this.#size = size;
+ this.goTo(stones);
     this.#onLanding = onLanding;
   }
 

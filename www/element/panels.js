@@ -52,6 +52,7 @@ export class TurnList {
   /** @param {(ply: number) => void} onChoose */
   constructor(onChoose) {
     this.#onChoose = onChoose;
+ new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 
   /** @type {(turns: PlayedTurn[], ply: number, replay: boolean, words: Words) => void} */
@@ -75,12 +76,15 @@ export class TurnList {
     this.#current?.removeAttribute("aria-current");
     this.#current = current;
     current?.setAttribute("aria-current", "step");
+    this.#reveal();
+  }
+
+  /** Centres the current turn. `scrollIntoView` would move the host's page as well. */
+  #reveal() {
+    const [list, current] = [this.element, this.#current];
     if (!(current instanceof HTMLElement)) return;
-    // scrollIntoView would move the host's page as well.
-    list.scrollTo(
-      current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2,
-      current.offsetTop - list.clientHeight / 2,
-    );
+    const left = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
+    list.scrollTo(left, current.offsetTop - list.clientHeight / 2);
   }
 
   /** @type {(turn: PlayedTurn, ply: number, replay: boolean, words: Words) => HTMLElement} */

@@ -1,18 +1,31 @@
 /** The element's layout and look. Sizes are in em and px, so that the host's root font changes nothing. */
 export const CSS = `
-:host { display: block; width: 100%; min-width: 0; min-height: 0; box-sizing: border-box; }
-/* A host's styles reach :host, so the layout rests on the box inside it. */
-.box { all: initial; display: block; height: 100%; container-type: inline-size; contain-intrinsic-width: 440px; border-radius: inherit; visibility: inherit; }
+:host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); width: 100%; min-width: 0; min-height: 0; box-sizing: border-box; }
 :host([hidden]), [hidden] { display: none !important; }
-.frame {
-  position: relative; height: 100%; direction: ltr;
-  container: frame / size; contain-intrinsic-height: min(100cqw + var(--_chrome), 100svh);
-  color-scheme: light dark; border-radius: inherit; outline: none;
+
+/* A host's styles reach :host, so the layout rests on the box inside it. Its strut gives it a height if the host does not. */
+.box {
+  all: initial; display: block; position: relative; height: 100%; direction: ltr;
+  container-type: inline-size; contain-intrinsic-width: 440px; border-radius: inherit; visibility: inherit;
   font: medium/1.3 var(--seega-font, system-ui, sans-serif); -webkit-text-size-adjust: none;
-  color: var(--_text); background: var(--seega-background, light-dark(#f6eddc, #1c1713));
   /* The height set aside, when upright, for each part that shows. */
   --_players: 3em; --_status: 5.3em; --_actions: 3.2em; --_turns: 2.1em;
   --_chrome: calc(var(--_players) + var(--_status) + var(--_actions) + var(--_turns));
+}
+.box:has(.players[hidden]) { --_players: 0em; }
+.box:has(.quiet) { --_status: 3.8em; }
+.box:has(.quiet.replay) { --_status: 0em; }
+.box:not(:has(.loading, .actions > button:not([hidden]))) { --_actions: 0em; }
+.box:has(.turns[hidden]) { --_turns: 0em; }
+.strut { height: min(100cqw + var(--_chrome), 100svh); max-height: 100%; }
+@container (min-width: 36em) {
+  .strut { height: min(62cqw, 40em, 100svh); }
+  .box:has(.bare) .strut { height: min(28em, 100svh); }
+}
+
+.frame {
+  position: absolute; inset: 0; container: frame / size; color-scheme: light dark; border-radius: inherit; outline: none;
+  color: var(--_text); background: var(--seega-background, light-dark(#f6eddc, #1c1713));
   --_surface: var(--seega-surface, light-dark(#fffaf0, #2b241d));
   --_line: var(--seega-line, light-dark(#dccaa8, #4a3e31));
   --_text: var(--seega-text, light-dark(#33261a, #f3e8d5));
@@ -24,21 +37,12 @@ export const CSS = `
 .frame[dir=rtl] { direction: rtl; }
 .frame[data-theme=light] { color-scheme: light; }
 .frame[data-theme=dark] { color-scheme: dark; }
-.frame:has(.players[hidden]) { --_players: 0em; }
-.frame.quiet { --_status: 3.8em; }
-.frame.quiet.replay { --_status: 0em; }
-.frame:not(:has(.actions > button:not([hidden]))) { --_actions: 0em; }
-.frame:has(.turns[hidden]) { --_turns: 0em; }
-@container (min-width: 36em) {
-  .frame { contain-intrinsic-height: min(62cqw, 40em, 100svh); }
-  .frame.bare { contain-intrinsic-height: min(28em, 100svh); }
-}
 .frame * { box-sizing: border-box; }
 p, ol { margin: 0; padding: 0; }
 :is(button, ol):focus-visible { outline: 3px solid var(--_accent); outline-offset: -3px; }
 
 /* Upright: one column. A long message takes room from the turns, so that the board stays still. */
-.layout { display: flex; flex-direction: column; gap: .4em; height: 100cqh; padding: .4em .5em; overflow: hidden auto; scrollbar-width: thin; }
+.layout { display: flex; flex-direction: column; gap: .4em; height: 100%; padding: .4em .5em; overflow: hidden auto; scrollbar-width: thin; }
 .layout > *, .side > * { flex: none; }
 .side { display: contents; }
 .layout > .stage { flex: 0 1 min(100cqw - 1em, 100cqh - 1em - var(--_chrome)); min-height: min(100cqw - 1em, 45cqh); container-type: size; display: grid; place-content: center; margin-bottom: .15em; }
@@ -141,6 +145,7 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
     .detail { font-size: 1em; }
     .body { min-height: 4.4em; }
     .recap { display: block; min-height: 3.2em; padding-top: .5em; border-top: 1px solid var(--_line); }
+    .recap:empty { visibility: hidden; }
     .side > .turns { font-size: .9375em; }
   }
 }

@@ -104,7 +104,7 @@ export class View {
     );
     adoptStyles(root, CSS + BOARD_CSS);
     this.setWords(this.words);
-    root.append(h("div", { class: "box" }, this.#frame));
+    root.append(h("div", { class: "box" }, h("div", { class: "strut" }), this.#frame));
   }
 
   /** @param {string} theme */
