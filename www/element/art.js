@@ -239,6 +239,7 @@ export function drawPebble(ctx, side, seed, palette) {
   });
 
   const roundness = ctx.createRadialGradient(-0.11, -0.14, 0, -0.05, -0.07, 0.46);
+  /** @type {Record<number, string>} */
   const stops = dark
     ? { 0: shine(0.3), 0.3: shine(0.11), 0.62: "#0000", 1: "#000a" }
     : { 0: "#fffc", 0.45: "#fff0", 0.68: shade(0.07), 1: shade(0.42) };

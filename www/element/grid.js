@@ -40,6 +40,8 @@ export class Grid {
       onpointermove: (event) => this.#move(event),
       onpointerup: (event) => this.#up(event),
       onpointercancel: (event) => this.#up(event),
+      // Chromium would take a quick drag for a fling, and swallow the tap that follows it.
+      ontouchmove: (event) => this.#press?.dragging && event.cancelable && event.preventDefault(),
     });
   }
 

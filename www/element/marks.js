@@ -42,14 +42,19 @@ const rim = (palette) => (palette.plain ? palette.board : "#fff6e2");
 /** The traces of the last turn, and where the next may go. @type {Layer} */
 export function drawUnderStones(
   ctx,
-  { size, stones, phase, last, selected, movable, targets = [], marks, winner }, palette,
+  { size, stones, phase, last, selected, movable, targets = [], marks, winner },
+  palette,
 ) {
   const options = phase === "placing" ? [] : targets;
   /** @param {Square} square */
   const isBare = (square) => !stones[square] && !options.some((target) => target.square === square);
 
   if (winner && !palette.plain) {
-    const glow = blend(ctx.createRadialGradient(0, 0, 0.3, 0, 0, 0.54), { 0: "#ffe9a0", 0.5: "#ffd75ecc", 1: "#ffd75e00" });
+    const glow = blend(ctx.createRadialGradient(0, 0, 0.3, 0, 0, 0.54), {
+      0: "#ffe9a0",
+      0.5: "#ffd75ecc",
+      1: "#ffd75e00",
+    });
     const survivors = Object.keys(stones).filter((square) => stones[square] === winner);
     onEach(ctx, size, survivors, () => fill(ctx, circle(0.54), glow));
   }
@@ -75,7 +80,7 @@ export function drawUnderStones(
       stroke(ctx, circle(0.44), palette.mark, 0.055);
     });
   } else if (!marks?.rings?.length && !marks?.arrows?.length) {
- onEach(ctx, size, movable, () => {
+    onEach(ctx, size, movable, () => {
       ctx.setLineDash([0, (TURN * 0.44) / 20]);
       stroke(ctx, circle(0.44), rim(palette), 0.078);
       stroke(ctx, circle(0.44), palette.mark, 0.05);

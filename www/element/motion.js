@@ -27,8 +27,8 @@ export class Motion {
    * @param {(landing: Landing, inMs: number) => void} [onLanding]
    */
   constructor(size, stones, onLanding) {
- this.#size = size;
- this.goTo(stones);
+    this.#size = size;
+    this.goTo(stones);
     this.#onLanding = onLanding;
   }
 

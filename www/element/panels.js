@@ -35,7 +35,9 @@ export function playerCard(side, state, { person, level, replay }, { t }) {
       h(
         "span",
         { class: "pile" },
-        ...Array.from({ length: Math.min(count, PILE_LIMIT) }, () => h("i", {}, pebble(placing ? side : enemy))),
+        ...Array.from({ length: Math.min(count, PILE_LIMIT) }, () =>
+          h("i", {}, pebble(placing ? side : enemy)),
+        ),
       ),
     ),
   );
@@ -52,7 +54,7 @@ export class TurnList {
   /** @param {(ply: number) => void} onChoose */
   constructor(onChoose) {
     this.#onChoose = onChoose;
- new ResizeObserver(() => this.#reveal()).observe(this.element);
+    new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 
   /** @type {(turns: PlayedTurn[], ply: number, replay: boolean, words: Words) => void} */

@@ -67,7 +67,8 @@ export function describe(state, total, { person, replay, locked }, words) {
 
 /** @type {(state: State, watching: boolean) => [string?, import("./words.js").Params?]} */
 function nextStep(
-  { phase, side, selected, targets, canEndTurn, skipped, owesOpening, turnsLeft, history }, watching,
+  { phase, side, selected, targets, canEndTurn, skipped, owesOpening, turnsLeft, history },
+  watching,
 ) {
   if (canEndTurn) return ["status.chain"];
   if (skipped) return [owesOpening ? "status.opening" : "status.skipped"];

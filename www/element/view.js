@@ -127,7 +127,14 @@ export class View {
     const last = chain.length ? { placed: [], steps: chain } : history.at(-1);
     const options = interactive && { movable, targets };
     this.board.show(
-      { size, stones, phase, selected, last, marks, winner: state.outcome && status.side,
+      {
+        size,
+        stones,
+        phase,
+        selected,
+        last,
+        marks,
+        winner: state.outcome && status.side,
         ...options,
         ...(settings.threats && { threatened }),
       },
@@ -146,7 +153,7 @@ export class View {
     this.#head.hidden = this.#recap.hidden = !withStatus;
     this.#frame.classList.toggle("quiet", !withStatus);
     this.#frame.classList.toggle("replay", settings.replay);
- this.#frame.classList.toggle("over", !!state.outcome);
+    this.#frame.classList.toggle("over", !!state.outcome);
     this.#stone.className = status.side ? `pebble ${status.side}` : "";
     this.#title.textContent = status.title;
     this.#phase.textContent = status.phase;
@@ -158,9 +165,13 @@ export class View {
     this.#recap.textContent = status.recap;
 
     // A diagram has nothing beside the board, and needs no room for it.
-    this.#frame.classList.toggle("bare", settings.replay && !settings.controls.size  && !this.#hasSlotted);
+    this.#frame.classList.toggle(
+      "bare",
+      settings.replay && !settings.controls.size && !this.#hasSlotted,
+    );
     this.#showButtons(model);
-    this.#turnList.element.hidden = !settings.controls.has("turns") || (settings.replay && !model.turns.length);
+    this.#turnList.element.hidden =
+      !settings.controls.has("turns") || (settings.replay && !model.turns.length);
     this.#turnList.show(model.turns, history.length, settings.replay, this.words);
   }
 
