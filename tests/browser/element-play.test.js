@@ -1,0 +1,290 @@
+// What the element says and does as a game is played on it.
+
+import { BLOCK, CHAIN, LAST_STONE } from "./support/games.js";
+import {
+  action,
+  eventsOf,
+  expect,
+  pick,
+  playTurns,
+  setAttributes,
+  square,
+  stateOf,
+  test,
+  turnsOf,
+  twoPeople,
+} from "./support/host.js";
+
+const expectStatus = async (game, title, detail) => {
+  await expect(game.locator(".title")).toHaveText(title);
+  await expect(game.locator(".detail")).toContainText(detail);
+};
+
+/** Keeps the workers' answers back until `window.release()`, even those of a worker since ended. */
+const holdAnswers = (page) =>
+  page.addInitScript(() => {
+    window.held = [];
+    window.release = () => window.held.splice(0).forEach((deliver) => deliver());
+    window.Worker = class extends Worker {
+      constructor(...parameters) {
+        super(...parameters);
+        this.addEventListener("message", (event) => {
+          if (!event.isTrusted) return;
+          event.stopImmediatePropagation();
+          window.held.push(() =>
+            this.dispatchEvent(new MessageEvent("message", { data: event.data })),
+          );
+        });
+      }
+    };
+  });
+const answersHeld = (page, count) =>
+  page.waitForFunction((count) => window.held.length === count, count);
+const release = (page) =>
+  page.evaluate(async () => {
+    window.release();
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+
+test("placing says what to do, counts the stones in hand and takes a first stone back", async ({
+  host,
+  game,
+}) => {
+  await host(twoPeople());
+  const dark = game.locator('[data-side="dark"]');
+  await expect(game.locator(".phase")).toHaveText("Placing");
+  await expectStatus(game, "Dark to play", "Place two stones");
+  await pick(game, ["d4"]);
+  await expectStatus(game, "Dark to play", "pick d4 again");
+  await expect(dark).toContainText("11 in hand");
+  await pick(game, ["d4"]);
+  await expect(dark).toContainText("12 in hand");
+  await pick(game, ["d4", "b2"]);
+  await expectStatus(game, "Light to play", "Place two stones");
+  await expect(game.locator(".recap")).toHaveText("Dark placed b2 and d4.");
+  await expect(game.getByRole("listitem")).toHaveText([/b2,d4/]);
+});
+
+test("a chain may go on or be stopped", async ({ page, host, game }) => {
+  await host(twoPeople(CHAIN));
+  await pick(game, ["b3"]);
+  await expect(square(game, "c3")).toHaveAccessibleName(
+    "c3, centre, empty, step here, captures c4",
+  );
+  await expect(square(game, "a3")).toHaveAccessibleName("a3, empty, step here");
+  await expect(action(game, "end-turn")).toBeHidden();
+  await expect(game.locator('[data-side="dark"]')).toContainText("8 taken");
+  await pick(game, ["c3"]);
+  await expectStatus(game, "Dark to play", "Capture again");
+  await expect(game.locator('[data-side="dark"]')).toContainText("9 taken");
+  await action(game, "end-turn").click();
+  expect(await eventsOf(page, "seega-turn")).toEqual([
+    { turn: "b3xc3", position: "2x2/5/2x2/xo1ox/4o o 0" },
+  ]);
+
+  await action(game, "undo").click();
+  await pick(game, ["b3", "c3", "c2"]);
+  expect(await turnsOf(game)).toEqual(["b3xc3xc2"]);
+});
+
+test("a skip and the opening it calls for are explained", async ({ host, game }) => {
+  await host(twoPeople(BLOCK));
+  await playTurns(game.page(), "a3-a4");
+  await expectStatus(
+    game,
+    "Dark to play",
+    "Light is blocked and skipped. Dark must make an opening.",
+  );
+  await playTurns(game.page(), "a4-a3");
+  await expectStatus(game, "Light to play", "Light was blocked and skipped, but can move now.");
+});
+
+for (const [ending, title, result, reason] of [
+  ["count", "Dark wins", "dark", "count"],
+  ["draw", "Draw", "draw", "stall"],
+]) {
+  test(`a stalled game is counted down and settled by the ending "${ending}"`, async ({
+    page,
+    host,
+    game,
+  }) => {
+    await host(twoPeople("5/5/xx3/4x/o4 o 38", `ending="${ending}"`));
+    await expect(game.locator(".phase")).toContainText("2 turns left");
+    await playTurns(page, "a1-b1");
+    await expectStatus(game, "Dark to play", "ends after 1 more turn without a capture");
+    await playTurns(page, "e2-e3");
+    await expectStatus(game, title, "40 turns passed without a capture");
+    expect(await eventsOf(page, "seega-end")).toEqual([{ result, reason }]);
+  });
+}
+
+test("every refused click says why and changes nothing", async ({ page, host, game }) => {
+  await host(twoPeople());
+  for (const [position, picks, refused, code, words] of [
+    ["5/5/5/5/5 x place", [], "c3", "centre-closed", "centre stays empty"],
+    ["5/5/5/5/xx3 o place", [], "a1", "occupied", "taken"],
+    [CHAIN, [], "a5", "no-stone", "no stone there"],
+    [CHAIN, [], "c4", "not-your-stone", "opponent’s"],
+    [CHAIN, ["b3"], "a4", "diagonal", "No diagonal"],
+    [CHAIN, ["b3"], "b5", "too-far", "one square at a time"],
+    [CHAIN, ["b3", "c3"], "d3", "chain-must-capture", "only by capturing"],
+    [CHAIN, ["b3", "c3"], "a2", "chain-same-stone", "same stone"],
+    ["xo3/o4/5/5/4x x 0", [], "a5", "stone-blocked", "no empty square"],
+    [BLOCK, ["a3", "a4"], "e1", "opening-owed", "must make an opening"],
+    [LAST_STONE, ["d1", "d2"], "b2", "game-over", "game is over"],
+  ]) {
+    await game.evaluate((element, text) => (element.position = text), position);
+    await pick(game, picks);
+    const before = await stateOf(page);
+    await pick(game, [refused]);
+    await expect(game.locator(".detail")).toContainText(words);
+    expect((await eventsOf(page, "seega-error")).at(-1)).toEqual({
+      code,
+      message: expect.stringContaining(words),
+    });
+    expect(await stateOf(page)).toEqual(before);
+  }
+});
+
+test("undo and redo go pick by pick in mid-turn, and a new turn ends redo", async ({
+  page,
+  host,
+  game,
+}) => {
+  await host(twoPeople(CHAIN));
+  await expect(action(game, "undo")).toBeDisabled();
+  await pick(game, ["b3", "c3"]);
+  const midChain = await stateOf(page);
+  await action(game, "undo").click();
+  expect(await stateOf(page)).toMatchObject({ entry: ["b3"], stones: { c4: "light" } });
+  await action(game, "redo").click();
+  expect(await stateOf(page)).toEqual(midChain);
+
+  await pick(game, ["c2"]);
+  await action(game, "undo").click();
+  await expect(game).toHaveJSProperty("position", CHAIN);
+  await playTurns(page, "a2-a1");
+  await expect(action(game, "redo")).toBeDisabled();
+});
+
+test("undo takes the computer's reply back too, and redo restores both", async ({ host, game }) => {
+  await host(`<seega-game side="dark"></seega-game>`);
+  await pick(game, ["a1", "a2"]);
+  await expect.poll(() => turnsOf(game)).toHaveLength(2);
+  const turns = await turnsOf(game);
+  await action(game, "undo").click();
+  expect(await turnsOf(game)).toEqual([]);
+  await action(game, "redo").click();
+  expect(await turnsOf(game)).toEqual(turns);
+});
+
+test.describe("an answer that comes too late is never played", () => {
+  test.beforeEach(async ({ page, host, game }) => {
+    await holdAnswers(page);
+    await host(`<seega-game side="dark"></seega-game>`);
+    await pick(game, ["a1", "a2"]);
+    await answersHeld(page, 1);
+    await expect(game.locator(".title")).toHaveText("Light is thinking…");
+  });
+
+  test("though one in time is, and a click meanwhile is told to wait", async ({ page, game }) => {
+    await pick(game, ["e5"]);
+    await expect(game.locator(".detail")).toContainText("computer’s turn");
+    await release(page);
+    expect(await turnsOf(game)).toHaveLength(2);
+  });
+
+  for (const [name, interrupt, turns] of [
+    ["undo", (game) => action(game, "undo").click(), []],
+    ["resigning", (game) => action(game, "resign").click({ clickCount: 2 }), ["a1,a2"]],
+    ["a new size", (game) => setAttributes(game, { size: 7 }), []],
+    ["a change of opponent", (game) => setAttributes(game, { opponent: "human" }), ["a1,a2"]],
+  ]) {
+    test(`after ${name}`, async ({ page, game }) => {
+      await interrupt(game);
+      await release(page);
+      expect(await turnsOf(game)).toEqual(turns);
+    });
+  }
+
+  test("after undo and redo, when only the second answer counts", async ({ page, game }) => {
+    await action(game, "undo").click();
+    await action(game, "redo").click();
+    await answersHeld(page, 2);
+    await page.evaluate(() => window.held.shift()());
+    expect(await turnsOf(game)).toHaveLength(1);
+    await release(page);
+    expect(await turnsOf(game)).toHaveLength(2);
+  });
+});
+
+test("a hint for a position that has passed is dropped", async ({ page, host, game }) => {
+  await holdAnswers(page);
+  await host(twoPeople(CHAIN));
+  await action(game, "hint").click();
+  await answersHeld(page, 1);
+  await playTurns(page, "a2-a1");
+  await release(page);
+  await expectStatus(game, "Light to play", "Pick a stone");
+});
+
+test("a hint gives its reason and marks its squares, in either phase", async ({ host, game }) => {
+  await host(twoPeople(LAST_STONE));
+  const marked = game.getByRole("gridcell", { name: /marked/ });
+  await action(game, "hint").click();
+  await expect(game.locator(".detail")).toHaveText("d1xd2 wins the game.");
+  await expect(marked).toHaveCount(2);
+
+  await setAttributes(game, { position: null });
+  await expect(marked).toHaveCount(0);
+  await action(game, "hint").click();
+  await expect(game.locator(".detail")).toHaveText(/^[a-e][1-5],[a-e][1-5] /);
+  await expect(marked).toHaveCount(2);
+});
+
+test("threatened stones are marked only on request", async ({ host, game }) => {
+  await host(twoPeople(LAST_STONE));
+  await expect(square(game, "c2")).toHaveAccessibleName("c2, light stone");
+  await setAttributes(game, { threats: "" });
+  await expect(square(game, "c2")).toHaveAccessibleName("c2, light stone, can be captured");
+});
+
+test("resigning asks first, can be undone, and leads to a new game", async ({
+  page,
+  host,
+  game,
+}) => {
+  await host(twoPeople());
+  await playTurns(page, "a1,a2");
+  await action(game, "resign").click();
+  await expectStatus(game, "Light to play", "Resign for Light?");
+  await action(game, "resign").click();
+  await expectStatus(game, "Dark wins", "Light resigned.");
+  await action(game, "undo").click();
+  await expectStatus(game, "Light to play", "Place two stones");
+  await action(game, "redo").click();
+  await action(game, "new-game").click();
+  await expect(game).toHaveJSProperty("position", "5/5/5/5/5 x place");
+});
+
+test("sounds play only when asked for, and stop on Mute", async ({ page, host, game }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones++;
+      start.call(this, when);
+    };
+  });
+  const tones = () => page.evaluate(() => window.tones);
+  await host(twoPeople());
+  await pick(game, ["a1"]);
+  await setAttributes(game, { sound: "", size: 7, moves: "a1,a2" });
+  expect(await tones()).toBe(0);
+  await pick(game, ["b1"]);
+  expect(await tones()).toBe(1);
+  await action(game, "mute").click();
+  await expect(action(game, "mute")).toHaveAttribute("aria-pressed", "true");
+  await pick(game, ["b2"]);
+  expect(await tones()).toBe(1);
+});
