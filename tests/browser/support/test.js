@@ -36,7 +36,9 @@ export const test = base.extend({
    * the ones a test provokes, and `errors.watch(context)` covers a further browser profile.
    */
   errors: [
-    async ({ context }, use) => {
+    // Naming `serve` has this checked before the servers stop, which fails requests under way.
+    // eslint-disable-next-line no-unused-vars
+    async ({ context, serve }, use) => {
       const seen = [];
       const allowed = [];
       const watch = (watched) => {
