@@ -11,10 +11,10 @@ import { opposite } from "./saves.js";
  * @param {Side} side the first player's, in the second game
  */
 export function scoreMatch(first, second, side) {
+  /** @type {Side[]} */
+  const players = [side, opposite(side)];
   const [games, stones] = [points, stonesLeft].map((measure) =>
-    [side, opposite(side)].map(
-      (player) => measure(first, opposite(player)) + measure(second, player),
-    ),
+    players.map((player) => measure(first, opposite(player)) + measure(second, player)),
   );
   return { games, stones, lead: games[0] - games[1] || stones[0] - stones[1] };
 }

@@ -16,7 +16,11 @@ export const isReadyOffline = () => Boolean(workers?.controller);
 
 export async function keepOffline() {
   if (!workers) return;
-  workers.addEventListener("controllerchange", followController);
+  workers.addEventListener("controllerchange", async () => {
+    if (await followController()) notify(t("offline.ready"));
+  });
+  // Another tab may have accepted an update while this one was loading.
+  if (workers.controller) await followController();
   // A browser may refuse, as in a private window. The site then works online.
   const registration = await workers
     .register("sw.js", { updateViaCache: "none" })
@@ -45,7 +49,7 @@ export async function keepOffline() {
 
 /** A page must not go on with a worker of another release, whose files it would mix with its own. */
 async function followController() {
-  const served = await (await fetch("./")).text();
-  if (served.includes(release)) notify(t("offline.ready"));
-  else reloadWithGame();
+  const same = (await (await fetch("./")).text()).includes(release);
+  if (!same) reloadWithGame();
+  return same;
 }

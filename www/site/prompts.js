@@ -33,7 +33,7 @@ export async function promptFor(save, state) {
 
 /**
  * Starts the next game like this one, with colours swapped.
- * @type {(save: Save, state: State, change?: Partial<Choices>, match?: Save["match"]) => void}
+ * @type {(save: Save, state: State, change?: Partial<Choices>, match?: Save["match"]) => Promise<void>}
  */
 const again = ({ opponent, level, side }, { size, ending }, change, match) =>
   startNew({ opponent, level, size, ending, side: opposite(side), ...change }, match);

@@ -14,7 +14,7 @@ import { showDialog } from "./dialog.js";
 /** More than the rules accept, so that they refuse a huge file without all of it being read. */
 const READ_AT_MOST = 2 ** 20 + 1;
 const LINK = /^https?:[^\s#]*#((?:game|review)\/\w+)/;
-const POSITION = /^[xo\d]+(\/[xo\d]+){3}\S*\s/i;
+const POSITION = /^([xo\d]+\/){3}/i;
 
 export function open() {
   const text = h("textarea", {
