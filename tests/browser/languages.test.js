@@ -1,0 +1,112 @@
+// Every string in every language, and how a language is chosen and laid out.
+
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { openMenu, openWith, saved } from "./support/site.js";
+import { expect, pick, ROOT, square, stateOf, test } from "./support/test.js";
+
+const WWW = join(ROOT, "www");
+const load = (path) => import(pathToFileURL(join(WWW, path)).href);
+const { LANGUAGES } = await load("element/words.js");
+const PARTS = ["element", "site", "learn"];
+
+const stringsOf = async (part, lang) => (await load(`${part}/strings/${lang}.js`)).default;
+const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+
+/** The plural forms that counts in a game can take. */
+function formsOf(lang) {
+  const rules = new Intl.PluralRules(lang);
+  return new Set(Array.from({ length: 1000 }, (_, count) => rules.select(count)));
+}
+
+for (const part of PARTS) {
+  for (const lang of LANGUAGES) {
+    test(`no string of the ${part} is missing in ${lang}`, async () => {
+      const [english, strings] = [await stringsOf(part, "en"), await stringsOf(part, lang)];
+      expect(Object.keys(strings).sort()).toEqual(Object.keys(english).sort());
+      for (const [key, entry] of Object.entries(strings)) {
+        const wanted = placeholders(english[key].other ?? english[key]);
+        expect(placeholders(entry.other ?? entry), key).toEqual(wanted);
+        if (typeof entry === "string") {
+          expect(entry.trim(), key).not.toBe("");
+          continue;
+        }
+        for (const form of formsOf(lang)) {
+          expect(entry[form], `${key}: ${form}`).toBeTruthy();
+          // A form for one number may spell that number out.
+          const others = (names) => names.filter((name) => name !== "{count}");
+          expect(others(placeholders(entry[form])), `${key}: ${form}`).toEqual(others(wanted));
+        }
+      }
+    });
+  }
+
+  test(`every string that the ${part} asks for by name exists`, async () => {
+    const known = { ...(await stringsOf("element", "en")), ...(await stringsOf(part, "en")) };
+    const files = (await readdir(join(WWW, part), { recursive: true })).filter((file) =>
+      file.endsWith(".js"),
+    );
+    const paths = [
+      ...files.map((file) => join(WWW, part, file)),
+      ...(part === "site" ? [join(WWW, "index.html")] : []),
+    ];
+    const source = (await Promise.all(paths.map((path) => readFile(path, "utf8")))).join("\n");
+    const keys = [...source.matchAll(/(?:\bt\(\s*|data-text=)"([\w.-]+)"/g)].map(([, key]) => key);
+    expect(keys.length).toBeGreaterThan(10);
+    expect(keys.filter((key) => !(key in known))).toEqual([]);
+  });
+}
+
+test("every refusal that the rules can give has words", async () => {
+  const types = await readFile(join(ROOT, "src/wasm/types.d.ts"), "utf8");
+  const codes = /type ErrorCode =([^;]*";)/
+    .exec(types.replaceAll(/\/\/.*/g, ""))[1]
+    .match(/(?<=")[\w-]+(?=")/g);
+  const strings = await stringsOf("element", "en");
+  expect(codes).toContain("centre-closed");
+  expect(codes.filter((code) => !strings[`error.${code}`])).toEqual([]);
+});
+
+const BROWSERS = {
+  "it-CH": ["it", "Nuova partita"],
+  "ar-EG": ["ar", "مباراة جديدة"],
+  "ja-JP": ["en", "New game"],
+};
+for (const [locale, [lang, label]] of Object.entries(BROWSERS)) {
+  test(`a browser in ${locale} gets ${lang}`, async ({ newProfile, site }) => {
+    const page = await newProfile({ locale });
+    await page.goto(site.url);
+    await expect(page.locator("#board")).toHaveAttribute("lang", lang);
+    await expect(page.locator("html")).toHaveAttribute("lang", lang);
+    await expect(page.locator("#new-game")).toHaveText(label);
+    await expect(page.locator("#notices")).toHaveText(
+      (await stringsOf("site", lang))["offline.ready"],
+    );
+  });
+}
+
+test("Arabic, chosen in mid-turn, lays out right to left while the board keeps its direction", async ({
+  page,
+  site,
+}) => {
+  await openWith(page, site, saved("b2,d4 a1,e5"));
+  await pick(page, ["c1"]);
+  const before = await stateOf(page);
+  await openMenu(page, "Settings");
+  await page.getByLabel("العربية").check();
+  await expect(page.getByRole("dialog", { name: "الإعدادات" })).toBeVisible();
+  await expect(page.getByLabel("العربية")).toBeFocused();
+  expect(await stateOf(page)).toEqual(before);
+
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  const left = async (locator) => (await locator.boundingBox()).x;
+  expect(await left(page.locator(".brand"))).toBeGreaterThan(await left(page.locator("#new-game")));
+  expect(await left(square(page, "a1"))).toBeLessThan(await left(square(page, "e1")));
+
+  await page.locator("[data-dialog=share]").click();
+  await expect(page.locator("#share-record")).toHaveCSS("direction", "ltr");
+  await page.goto(`${site.url}#games`);
+  await expect(page.locator(".games"), "two turns take the dual").toContainText("دوران");
+});

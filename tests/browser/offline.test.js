@@ -1,0 +1,289 @@
+// One visit is enough, and a new release arrives whole without costing the game.
+
+import { execFileSync } from "node:child_process";
+import { appendFile, cp, readdir, readFile, writeFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import {
+  button,
+  CHAIN,
+  newGame,
+  openMenu,
+  openWith,
+  playAnyTurn,
+  readyOffline,
+  saved,
+  turnCount,
+  turnsOf,
+} from "./support/site.js";
+import { DIST, expect, pick, ROOT, stateOf, test } from "./support/test.js";
+
+const releaseOf = (page) => page.locator("meta[name=release]").getAttribute("content");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+/** A module that the page loads late, and that differs between the two releases. */
+const LATE = "site/match.js";
+const lateModuleIsNew = (page) =>
+  page.evaluate(async (path) => "isNew" in (await import(`./${path}`)), LATE);
+
+/** Builds another release from the one under test. */
+async function nextRelease() {
+  const root = test.info().outputPath("next");
+  await cp(DIST, root, { recursive: true });
+  await cp(join(ROOT, "www/sw.js"), join(root, "sw.js"));
+  await appendFile(join(root, LATE), "export const isNew = true;\n");
+  const index = join(root, "index.html");
+  const stamp = /(?<=name="release" content=")\w+/;
+  await writeFile(index, (await readFile(index, "utf8")).replace(stamp, "@RELEASE@"));
+  execFileSync(join(ROOT, "scripts/stamp-release"), [root]);
+  return { root, release: stamp.exec(await readFile(index, "utf8"))[0] };
+}
+
+/** Has the browser look for an update, and resolves to the state the new worker settles in. */
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing")
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+
+const reachesRelease = (page, release) =>
+  expect(page.locator("meta[name=release]")).toHaveAttribute("content", release);
+
+async function openInMidChain(page, site) {
+  await openWith(page, site, saved(CHAIN));
+  await readyOffline(page);
+  await pick(page, ["b3", "c3"]);
+  return stateOf(page);
+}
+
+test("after one visit everything works with the server gone, and no request leaves the origin", async ({
+  context,
+  page,
+  site,
+}) => {
+  const origins = new Set();
+  context.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await page.goto(site.url);
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+  await site.stop();
+
+  await page.goto(`${site.url}index.html?from=elsewhere`);
+  for (const [size, level] of [
+    [9, 1],
+    [7, 3],
+    [5, 6],
+  ]) {
+    await newGame(page, { size, level });
+    await turnCount(page, 1);
+    await playAnyTurn(page);
+    await turnCount(page, 3);
+  }
+  for (const [name, lang] of [
+    ["italiano", "it"],
+    ["العربية", "ar"],
+  ]) {
+    await page.locator("[data-dialog=settings]").click();
+    await page.getByLabel(name).check();
+    await expect(page.locator("#board")).toHaveAttribute("lang", lang);
+    for (const view of ["lessons", "rules", "puzzles", "review", "games"]) {
+      await page.goto(`${site.url}#${view}`);
+      await expect(page.locator(`[data-view=${view}] h1`)).toBeAttached();
+    }
+  }
+  await page.goto(`${site.url}examples.html`);
+  await expect(page.locator("[data-square]").first()).toBeVisible();
+  expect([...origins]).toEqual([site.origin]);
+});
+
+test("a whole game against the computer is played after a reload with the server stopped", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await readyOffline(page);
+  await site.stop();
+  await page.reload();
+  const settled = () =>
+    page.waitForFunction(() => {
+      const { state } = document.querySelector("#board") ?? {};
+      return state?.outcome || state?.side === "light";
+    });
+  while ((await settled()) && !(await stateOf(page)).outcome) await playAnyTurn(page);
+  await expect(button(page, "Rematch as Dark")).toBeVisible();
+  await openMenu(page, "Settings");
+  await expect(page.locator("dialog")).toContainText("Ready to play offline.");
+});
+
+test("the site can be installed as an app", async ({ context, page, site }) => {
+  await page.goto(site.url);
+  await readyOffline(page);
+  const devtools = await context.newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({
+    name: "Seega",
+    startUrl: site.url,
+    scope: site.url,
+    display: "kStandalone",
+  });
+  const widths = await page.evaluate(async () => {
+    const { icons } = await (await fetch("manifest.webmanifest")).json();
+    return Promise.all(
+      icons.map(
+        async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width,
+      ),
+    );
+  });
+  expect(widths).toEqual([192, 512]);
+});
+
+test("an update in mid-chain waits to be asked, then brings every tab over with its game", async ({
+  context,
+  page,
+  site,
+}) => {
+  const before = await openInMidChain(page, site);
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await newGame(other, { opponent: "human" });
+  await pick(other, ["a1", "a2"]);
+
+  const next = await nextRelease();
+  site.root = next.root;
+  await checkForUpdate(page);
+  await expect(page.getByText("A new version is ready.")).toBeVisible();
+  expect(await releaseOf(page)).not.toBe(next.release);
+  expect(await lateModuleIsNew(page)).toBe(false);
+
+  await button(page, "Update").click();
+  for (const tab of [page, other]) {
+    await reachesRelease(tab, next.release);
+    expect(await lateModuleIsNew(tab)).toBe(true);
+  }
+  expect(await stateOf(page)).toEqual(before);
+  expect(await turnsOf(other)).toEqual(["a1,a2"]);
+});
+
+test("ordinary reloads bring the new release, which then works offline", async ({
+  page,
+  serve,
+}) => {
+  const site = await serve({ base: "/cached/", headers: { "cache-control": "max-age=31536000" } });
+  const before = await openInMidChain(page, site);
+  const next = await nextRelease();
+  site.root = next.root;
+  await page.reload();
+  await expect(page.getByText("A new version is ready.")).toBeVisible();
+  await page.reload();
+  await reachesRelease(page, next.release);
+  await site.stop();
+  await page.reload();
+  expect(await stateOf(page)).toEqual(before);
+  expect(await lateModuleIsNew(page)).toBe(true);
+});
+
+test("an update keeps the game even when nothing can be stored", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.goto(site.url);
+  await readyOffline(page);
+  await newGame(page, { opponent: "human" });
+  await pick(page, ["a1", "a2", "a3"]);
+  const before = await stateOf(page);
+  const next = await nextRelease();
+  site.root = next.root;
+  await checkForUpdate(page);
+  await button(page, "Update").click();
+  await reachesRelease(page, next.release);
+  expect(await stateOf(page)).toEqual(before);
+});
+
+test("a half-uploaded release is refused, and taken once it is whole", async ({
+  page,
+  site,
+  errors,
+}) => {
+  errors.allow(/not those of release|404/);
+  await openInMidChain(page, site);
+  const old = await cacheNames(page);
+  site.root = (await nextRelease()).root;
+  const stale = async (file) => ({ [file]: await readFile(join(DIST, file)) });
+  for (const files of [await stale(LATE), await stale("index.html"), { "seega_bg.wasm": null }]) {
+    site.files = files;
+    expect(await checkForUpdate(page)).toBe("redundant");
+    expect(await cacheNames(page)).toEqual(old);
+  }
+  site.files = {};
+  expect(await checkForUpdate(page)).toBe("installed");
+});
+
+test("an update deletes the site's older cache and no other", async ({ page, site }) => {
+  await openInMidChain(page, site);
+  const others = ["neighbour", `seega ${site.url}copy/ 1`, `seega ${site.origin}/ 1`];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
+  const next = await nextRelease();
+  site.root = next.root;
+  await checkForUpdate(page);
+  await button(page, "Update").click();
+  await reachesRelease(page, next.release);
+  await expect
+    .poll(() => cacheNames(page))
+    .toEqual([...others, `seega ${site.url} ${next.release}`]);
+});
+
+test("the site stores itself again when its cache has been cleared", async ({ page, site }) => {
+  await openInMidChain(page, site);
+  const [name] = await cacheNames(page);
+  const countFiles = () =>
+    page.evaluate(async (cache) => (await (await caches.open(cache)).keys()).length, name);
+  const count = await countFiles();
+  await page.evaluate((cache) => caches.delete(cache), name);
+  await page.reload();
+  await expect.poll(countFiles).toBe(count);
+});
+
+test("inside a frame, the site registers no service worker", async ({ page, site }) => {
+  site.files["frame.html"] =
+    '<link rel="icon" href="data:,"><iframe src="./" width="800" height="600"></iframe>';
+  await page.goto(`${site.url}frame.html`);
+  const frame = page.frameLocator("iframe");
+  await turnCount(frame, 1);
+  await openMenu(frame, "Settings");
+  await expect(frame.getByText("Not stored for offline play")).toBeVisible();
+  expect(site.requests.filter((path) => path.endsWith("/sw.js"))).toEqual([]);
+});
+
+test("the page preloads every module that the first click needs", async ({ page, site }) => {
+  await page.goto(site.url);
+  await stateOf(page);
+  const [preloaded, loaded] = await page.evaluate(() => [
+    [...document.querySelectorAll("[rel=modulepreload]")].map(({ href }) => href),
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  ]);
+  // These two wait until the board is drawn, as do the other languages.
+  const late = /(offline|controls|it|ar)\.js$/;
+  const modules = loaded.filter(
+    (name) => name.startsWith(site.url) && name.endsWith(".js") && !late.test(name),
+  );
+  expect(new Set(preloaded)).toEqual(new Set(modules));
+});
+
+test("the whole site is at most 300 KB gzipped", async () => {
+  const entries = await readdir(DIST, { recursive: true, withFileTypes: true });
+  const sizes = {};
+  for (const entry of entries.filter((found) => found.isFile())) {
+    const path = join(entry.parentPath, entry.name);
+    const [part] = relative(DIST, path).split("/");
+    sizes[part] = (sizes[part] ?? 0) + gzipSync(await readFile(path)).length;
+  }
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  console.log(`Gzipped bytes: ${total} in all`, sizes);
+  expect(total).toBeLessThanOrEqual(300_000);
+});

@@ -1,0 +1,239 @@
+// The first screen, New game, and what follows a game: rematch, match and the next level.
+
+import {
+  button,
+  CHAIN,
+  DARK_WINS,
+  newGame,
+  openMenu,
+  openWith,
+  playAnyTurn,
+  pressForNewBoard,
+  prompt,
+  resign,
+  saved,
+  turnCount,
+} from "./support/site.js";
+import { action, expect, PHONE, playTurn, square, stateOf, test } from "./support/test.js";
+
+const board = (page) => page.locator("#board");
+
+test("the first screen is a 5×5 board against an easy level, with the person as Light", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await turnCount(page, 1);
+  expect(await stateOf(page)).toMatchObject({ size: 5, side: "light", ending: "count" });
+  await expect(board(page)).toHaveAttribute("level", "2");
+  await expect(page.locator("dialog")).toHaveCount(0);
+});
+
+for (const [name, viewport] of Object.entries({
+  upright: PHONE.viewport,
+  sideways: { width: 568, height: 320 },
+})) {
+  test.describe(`on a small phone held ${name}`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test("the board, the status and the next step fit without scrolling", async ({
+      page,
+      site,
+    }) => {
+      const expectAllInView = async (next) => {
+        const parts = [square(page, "a1"), square(page, "e5"), page.locator(".status"), next];
+        for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+          viewport.width,
+        );
+      };
+      await page.goto(site.url);
+      await turnCount(page, 1);
+      await expectAllInView(prompt(page));
+      await resign(page);
+      await expectAllInView(button(page, "Rematch as Dark"));
+    });
+  });
+}
+
+test("the lessons are offered once, and never stand in the way", async ({
+  page,
+  site,
+  newProfile,
+}) => {
+  const offer = (scope) => scope.getByRole("link", { name: "Learn Seega in 3 minutes" });
+  await page.goto(site.url);
+  await expect(offer(page)).toHaveAttribute("href", "#lessons");
+  await turnCount(page, 1);
+  await playAnyTurn(page);
+  await expect(offer(page)).toBeHidden();
+
+  const other = await newProfile();
+  await other.goto(site.url);
+  await button(other, "No, thanks").click();
+  await other.reload();
+  await turnCount(other, 1);
+  await expect(offer(other)).toBeHidden();
+});
+
+test("New game sets the opponent, side, level, size and ending, and remembers them", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await newGame(page, { opponent: "computer", side: "dark", level: 1, size: 7, ending: "draw" });
+  expect(await stateOf(page)).toMatchObject({ size: 7, ending: "draw", history: [] });
+  await expect(board(page)).toHaveAttribute("level", "1");
+  await playAnyTurn(page);
+  await turnCount(page, 2);
+
+  await page.reload();
+  await page.locator("#new-game").click();
+  await expect(page.locator("dialog")).toContainText("strongly favoured");
+  const chosen = await page
+    .locator("dialog :checked")
+    .evaluateAll((inputs) => inputs.map(({ value }) => value));
+  expect(chosen).toEqual(["computer", "1", "dark", "7", "draw"]);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#new-game")).toBeFocused();
+  await turnCount(page, 2);
+});
+
+test("a rematch swaps colours", async ({ page, site }) => {
+  await page.goto(site.url);
+  await resign(page);
+  await pressForNewBoard(page, "Rematch as Dark");
+  await expect(board(page)).toHaveAttribute("side", "dark");
+  expect((await stateOf(page)).outcome).toBeUndefined();
+});
+
+test("a two-game match against the computer swaps colours and survives a closed tab", async ({
+  context,
+  site,
+}) => {
+  const first = await context.newPage();
+  await first.goto(site.url);
+  await newGame(first, { level: 1, match: true });
+  await expect(prompt(first)).toHaveText("Match: game 1 of 2.");
+  await resign(first);
+  await first.close();
+
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await stateOf(page);
+  await pressForNewBoard(page, "Play game 2");
+  await expect(prompt(page)).toHaveText("Match: game 2 of 2.");
+  await expect(board(page)).toHaveAttribute("side", "dark");
+  await resign(page);
+  await expect(prompt(page)).toContainText(
+    "The computer won the match. Games: 2 to 0. Stones: 24 to 0.",
+  );
+});
+
+test("two people play a whole match", async ({ page, site }) => {
+  await page.goto(site.url);
+  await newGame(page, { opponent: "human", match: true });
+  const playOut = () =>
+    board(page).evaluate(async (game) => {
+      const { Game } = await import("./seega.js");
+      while (!game.state.outcome) await game.play(Game.fromRecord(game.record).turns()[0]);
+      return game.state;
+    });
+  await expect(prompt(page)).toContainText("Player 1 has Light.");
+  const { outcome, onBoard } = await playOut();
+  await pressForNewBoard(page, "Play game 2");
+  await expect(prompt(page)).toContainText("Player 1 has Dark.");
+  // The same game again, so each player has had both sides of it.
+  expect((await playOut()).outcome).toEqual(outcome);
+  const stones = onBoard.dark + onBoard.light;
+  await expect(prompt(page)).toContainText(
+    `The match is drawn. Games: 1 to 1. Stones: ${stones} to ${stones}.`,
+  );
+});
+
+const FIRST_GAMES = {
+  "Player 2 won the match. Games: 1 to 1. Stones: 3 to 2.":
+    '[Position "x4/5/5/1xo2/3x1 x 0"] d1xd2',
+  "Player 1 won the match. Games: 2 to 0. Stones: 4 to 0.": '[Position "5/5/5/1ox2/3o1 o 0"] d1xd2',
+  "Player 1 won the match. Games: 1.5 to 0.5. Stones: 3 to 1.":
+    '[Position "x4/5/5/5/4o x 39"] a5-a4',
+};
+for (const [verdict, first] of Object.entries(FIRST_GAMES)) {
+  test(`a match is scored: ${verdict}`, async ({ page, site }) => {
+    await openWith(page, site, saved(DARK_WINS, { side: "dark", match: { first } }));
+    await playTurn(page, "d1xd2");
+    await expect(prompt(page)).toContainText(verdict);
+  });
+}
+
+test.describe("the next level", () => {
+  const computer = (record, more) => saved(record, { opponent: "computer", side: "dark", ...more });
+  const win = (more) => computer(`${DARK_WINS} d1xd2`, more);
+  const loss = (more) => computer(`${CHAIN} [Result "0-1"]`, more);
+
+  test("is suggested after three wins in a row", async ({ page, site }) => {
+    await openWith(page, site, computer(DARK_WINS), win(), win(), loss({ changed: 0 }));
+    await playTurn(page, "d1xd2");
+    await expect(prompt(page)).toContainText("Three wins in a row.");
+    await pressForNewBoard(page, "Try level 3");
+    await expect(board(page)).toHaveAttribute("level", "3");
+  });
+
+  test("is the one below after three losses", async ({ page, site }) => {
+    await openWith(page, site, computer(CHAIN), loss(), loss());
+    await resign(page);
+    await expect(button(page, "Try level 1")).toBeVisible();
+  });
+
+  const NO_STREAK = {
+    "after a loss in between": [2, win(), loss({ changed: 1 }), win({ changed: 0 })],
+    "for wins in practice games": [2, win(), win({ practice: true })],
+    "for wins at another level": [2, win(), win({ level: 1 })],
+    "above the top level": [6, win({ level: 6 }), win({ level: 6 })],
+  };
+  for (const [name, [level, ...earlier]] of Object.entries(NO_STREAK)) {
+    test(`is not suggested ${name}`, async ({ page, site }) => {
+      await openWith(page, site, computer(DARK_WINS, { level }), ...earlier);
+      await playTurn(page, "d1xd2");
+      await expect(page.locator(".prompt button")).toHaveText(["Rematch as Light"]);
+    });
+  }
+});
+
+test("undoing the last turn of a finished game takes the rematch away", async ({ page, site }) => {
+  await openWith(page, site, saved(DARK_WINS));
+  await playTurn(page, "d1xd2");
+  await expect(button(page, "Rematch")).toBeVisible();
+  await action(page, "undo").click();
+  await expect(button(page, "Rematch")).toHaveCount(0);
+});
+
+test("settings reach the board and outlive a reload", async ({ page, site }) => {
+  await page.goto(site.url);
+  await openMenu(page, "Settings");
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.getByLabel("Sounds").uncheck();
+  await page.getByLabel("Mark stones").check();
+  const dressed = page.locator("seega-game[theme=dark][threats]:not([sound])");
+  await expect(dressed).toBeVisible();
+  await page.reload();
+  await expect(dressed).toBeVisible();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(28, 23, 19)");
+});
+
+test("the page says so when the rules cannot load, and leaves the saved game alone", async ({
+  page,
+  serve,
+  errors,
+}) => {
+  errors.allow(/404/);
+  const site = await serve({ files: { "sw.js": null } });
+  await openWith(page, site, saved("b2,d4"));
+  site.files["seega_bg.wasm"] = null;
+  await page.reload();
+  await expect(page.getByText("Seega could not start")).toBeVisible();
+  delete site.files["seega_bg.wasm"];
+  await page.reload();
+  await turnCount(page, 1);
+  expect((await stateOf(page)).stones).toEqual({ b2: "dark", d4: "dark" });
+});

@@ -1,0 +1,96 @@
+// Uses the site's own pages and dialogs the way a person does, in English.
+
+import { expect } from "@playwright/test";
+import { action, playTurn, stateOf } from "./board.js";
+import { loadGame } from "./rules.js";
+
+/** The button with exactly this label. */
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** What the site says beside the board. */
+export const prompt = (page) => page.locator("[slot=prompt]");
+
+/** Opens an entry of the navigation, which a small screen keeps behind a button. */
+export async function openMenu(page, name) {
+  const menuButton = page.locator("#menu-button");
+  if (await menuButton.isVisible()) await menuButton.click();
+  await page.locator("nav").getByText(name, { exact: true }).click();
+}
+
+/** Starts a game from the New game dialog. `choices` are its inputs' values, by name. */
+export async function newGame(page, { match, ...choices }) {
+  await page.locator("#new-game").click();
+  for (const [name, value] of Object.entries(choices)) {
+    await page.locator(`dialog [name="${name}"][value="${value}"]`).check();
+  }
+  if (match) await page.locator("dialog [name=match]").check();
+  await pressForNewBoard(page, "Start");
+}
+
+/** Presses a button that puts another game on the board, and waits for that game. */
+export async function pressForNewBoard(page, name) {
+  const old = await page.locator("#board").elementHandles();
+  await button(page, name).click();
+  for (const board of old) await page.waitForFunction((node) => !node.isConnected, board);
+  await stateOf(page);
+}
+
+export const turnsOf = async (page) => (await stateOf(page)).history.map(({ turn }) => turn);
+
+/** Waits until this many turns are on the board. */
+export const turnCount = (page, count) => expect.poll(() => turnsOf(page)).toHaveLength(count);
+
+/** Plays the first legal turn, by clicks. */
+export async function playAnyTurn(page) {
+  const Game = await loadGame();
+  const [turn] = new Game({ position: (await stateOf(page)).position }).turns();
+  await playTurn(page, turn);
+  return turn;
+}
+
+export async function resign(page) {
+  await action(page, "resign").dblclick();
+  await expect.poll(async () => (await stateOf(page)).outcome?.reason).toBe("resignation");
+}
+
+/** A saved game as docs/storage.md describes it. */
+export const saved = (record, more) => ({
+  opponent: "human",
+  side: "light",
+  level: 2,
+  snapshot: { version: 1, record, entry: [] },
+  changed: Date.UTC(2026, 0, 1),
+  ...more,
+});
+
+/** Writes texts to the site's storage by key, from a page of the origin that runs no script. */
+export async function seedTexts(page, site, texts) {
+  site.files["blank.html"] = '<link rel="icon" href="data:,">';
+  await page.goto(`${site.url}blank.html`);
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), texts);
+}
+
+/** Opens the site with these games saved. The first is the one to resume. */
+export async function openWith(page, site, ...saves) {
+  const text = (data) => JSON.stringify({ version: 1, data });
+  const games = saves.map((save, index) => [`seega:game:${index}`, text(save)]);
+  await seedTexts(page, site, { ...Object.fromEntries(games), "seega:latest": text("game:0") });
+  await page.goto(site.url);
+  await stateOf(page);
+}
+
+/** The rows of My games. */
+export async function listedGames(page) {
+  await openMenu(page, "My games");
+  await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
+  return page.locator(".games li");
+}
+
+export const readyOffline = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Dark can take two stones in a chain with b3xc3xc2, and Light has stones left afterwards. */
+export const CHAIN = '[Position "2x2/2o2/1x3/xo1ox/4o x 0"]';
+
+/** Dark wins with d1xd2, and has two stones left. */
+export const DARK_WINS = '[Position "5/5/5/1xo2/3x1 x 0"]';
