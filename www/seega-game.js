@@ -87,7 +87,7 @@ export class SeegaGame extends HTMLElement {
     queueMicrotask(() => this.#applyAttributes());
   }
 
-  /** Resolves when the board is drawn. */
+  /** Resolves when the board can be played. */
   get ready() {
     return this.#ready;
   }

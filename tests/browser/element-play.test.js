@@ -1,6 +1,6 @@
 // What the element says and does as a game is played on it.
 
-import { BLOCK, CHAIN, LAST_STONE } from "./support/games.js";
+import { BLOCK, CHAIN, LAST_STONE, WON_ON_COUNT } from "./support/games.js";
 import {
   action,
   eventsOf,
@@ -63,6 +63,17 @@ test("placing says what to do, counts the stones in hand and takes a first stone
   await expectStatus(game, "Light to play", "Place two stones");
   await expect(game.locator(".recap")).toHaveText("Dark placed b2 and d4.");
   await expect(game.getByRole("listitem")).toHaveText([/b2,d4/]);
+});
+
+test("Light is told to move straight after placing the last stones", async ({
+  page,
+  host,
+  game,
+}) => {
+  await host(twoPeople("", `moves="${WON_ON_COUNT.turns.slice(0, 11).join(" ")}"`));
+  await playTurns(page, WON_ON_COUNT.turns[11]);
+  await expectStatus(game, "Light to play", "Light moves first: step a stone into the centre");
+  await expect(game.locator(".phase")).toHaveText("Moving · 40 turns left");
 });
 
 test("a chain may go on or be stopped", async ({ page, host, game }) => {
@@ -216,6 +227,24 @@ test.describe("an answer that comes too late is never played", () => {
     await release(page);
     expect(await turnsOf(game)).toHaveLength(2);
   });
+});
+
+test("when the engine fails, the player is told and a click tries again", async ({
+  page,
+  host,
+  game,
+}) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      Worker.prototype.postMessage = postMessage;
+      this.postMessage({ ...message, question: { ...message.question, record: "garbled" } });
+    };
+  });
+  await host("<seega-game></seega-game>");
+  await expect(game.locator(".detail")).toContainText("could not find a turn");
+  await pick(game, ["a1"]);
+  await expect.poll(() => turnsOf(game)).toHaveLength(1);
 });
 
 test("a hint for a position that has passed is dropped", async ({ page, host, game }) => {

@@ -157,6 +157,31 @@ test("it plays in any layout, and stays inside its box", async ({ host, game }) 
   }
 });
 
+test("it keeps to a height that it is given, or limited to", async ({ host, game }) => {
+  const sizes = ["height: 300px", "max-height: 300px", "width: 300px; height: 440px"];
+  await host(sizes.map((style) => twoPeople(CHAIN, `style="${style}"`)).join(""));
+  for (const [index, height] of [300, 300, 440].entries()) {
+    const outer = await game.nth(index).boundingBox();
+    expect(outer.height).toBe(height);
+    for (const part of ["canvas", ".status", ".actions"]) {
+      const inner = await game.nth(index).locator(part).boundingBox();
+      expect(inner.height).toBeGreaterThan(part === "canvas" ? 200 : 40);
+      expect(inner.y + inner.height).toBeLessThanOrEqual(outer.y + height);
+    }
+  }
+});
+
+test("a position without controls is a diagram, in the middle of its box", async ({
+  host,
+  game,
+}) => {
+  await host(`<seega-game mode="replay" position="${CHAIN}" controls=""></seega-game>`);
+  const [outer, board] = [await game.boundingBox(), await game.locator("canvas").boundingBox()];
+  expect(board.x + board.width / 2).toBeCloseTo(outer.x + outer.width / 2, 0);
+  await expect(game.getByRole("button")).toHaveCount(0);
+  await expect(square(game, "c4")).toHaveAccessibleName("c4, light stone");
+});
+
 test("it is drawn when a hidden parent is shown", async ({ page, host, game }) => {
   await host(`<details><summary>Play</summary>${twoPeople(CHAIN)}</details>`);
   await page.getByText("Play", { exact: true }).click();
@@ -214,6 +239,7 @@ test("it follows its attributes, and only those of the start begin a new game", 
   await setAttributes(game, { locked: "" });
   await pick(game, ["a1"]);
   expect((await stateOf(page)).entry).toEqual([]);
+  await expect(game.locator(".detail")).toHaveText("Scuro ha posato in i8 e i9.");
 });
 
 test("it follows the page's language, and in Arabic the board keeps its direction", async ({

@@ -142,7 +142,8 @@ function drawBorder(ctx, size, border) {
 /** @type {(ctx: Context, palette: Palette, random: () => number) => void} */
 function drawHollow(ctx, palette, random) {
   const bowl = wornCircle(0.435, 0.035, random);
-  if (palette.plain) return stroke(ctx, bowl, palette.ink, 0.012);
+  // Without shading, a round hollow would pass for a stone.
+  if (palette.plain) return stroke(ctx, new Path2D("M-.5 -.5h1v1h-1Z"), palette.ink, 0.012);
   const slope = () => ctx.createLinearGradient(-0.25, -0.38, 0.25, 0.38);
   // Ever wider, faint strokes round the rim off, as if by years of fingers.
   const lip = blend(slope(), { 0: shade(0.05), 0.45: shade(0), 0.55: shine(0), 1: shine(0.2) });

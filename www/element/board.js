@@ -108,7 +108,10 @@ export class Board {
    */
   show(scene, turn) {
     const fresh = scene.size !== this.#scene?.size;
-    if (fresh) this.#motion = new Motion(scene.size, scene.stones, this.#onLanding);
+    if (fresh) {
+      this.#motion = new Motion(scene.size, scene.stones, this.#onLanding);
+      this.#carried = undefined;
+    }
     const visible = this.#pixels > 0 && !document.hidden;
     this.#motion.animated =
       !fresh && visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;

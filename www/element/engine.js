@@ -100,8 +100,8 @@ export class Engine {
 
 /** @param {Question} question */
 function shortened(question) {
-  if (question.method !== "bestTurn") return question;
-  const movetime = Math.min(question.argument.movetime ?? Infinity, PAGE_SEARCH_MS);
+  if (question.method === "review") return question;
+  const movetime = Math.min(question.argument?.movetime ?? Infinity, PAGE_SEARCH_MS);
   return { ...question, argument: { ...question.argument, movetime } };
 }
 

@@ -69,6 +69,7 @@ export class Grid {
   /** @param {number} size */
   #build(size) {
     this.#cells.clear();
+    this.#press = undefined;
     /** @param {Square} square */
     const cellFor = (square) => {
       const cell = h("div", {

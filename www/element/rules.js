@@ -22,7 +22,8 @@ export function loadRules() {
 // Bundlers find and copy files only when `new URL(literal, import.meta.url)` is spelled out.
 async function load() {
   const compiling = download(new URL("../seega_bg.wasm", import.meta.url)).then(compile);
-  const scriptUrl = download(new URL("../seega.js", import.meta.url))
+  // This module has just imported the script, so the cached copy is the right one.
+  const scriptUrl = download(new URL("../seega.js", import.meta.url), { cache: "force-cache" })
     .then(async (response) => scriptInMemory(await response.text()))
     .catch(() => undefined);
   const module = await compiling;
@@ -34,9 +35,9 @@ async function load() {
 export const scriptInMemory = (source) =>
   URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
-/** @param {URL} url */
-async function download(url) {
-  const response = await fetch(url);
+/** @type {(url: URL, options?: RequestInit) => Promise<Response>} */
+async function download(url, options) {
+  const response = await fetch(url, options);
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
   return response;
 }

@@ -43,7 +43,8 @@ export function describe(state, total, { person, replay, locked }, words) {
   }
   const name = { side: words.side(side) };
   if (replay) {
-    const detail = last?.comment ?? (recap || (total ? t("status.start") : ""));
+    const detail =
+      last?.comment ?? (recap || t(total ? "status.start" : "status.count", state.onBoard));
     return {
       side,
       title: t("status.to-play", name),
@@ -79,6 +80,7 @@ function nextStep(
     return [
       targets.some(({ captures }) => captures.length) ? "status.step-or-capture" : "status.step",
     ];
+  if (history.at(-1)?.placed.length) return ["status.first-move"];
   if (history.at(-2)?.skipped === side) return ["status.was-skipped"];
   return turnsLeft && turnsLeft <= STALL_WARNING
     ? ["status.stalling", { count: turnsLeft }]

@@ -34,6 +34,7 @@ export const CSS = `
   --_on-accent: var(--seega-on-accent, light-dark(#fff, #0c2426));
   --_danger: var(--seega-danger, light-dark(#a3301a, #ffa38a));
 }
+.frame.bare { background: var(--seega-background, none); }
 .frame[dir=rtl] { direction: rtl; }
 .frame[data-theme=light] { color-scheme: light; }
 .frame[data-theme=dark] { color-scheme: dark; }
@@ -68,7 +69,7 @@ slot[name=prompt]::slotted(*), slot[name=panel]::slotted(*) { flex: none; }
 .name bdi { overflow: hidden; text-overflow: ellipsis; }
 .name bdi, .tray { color: var(--_muted); }
 .pile { flex: 1; display: flex; min-width: 0; padding-inline-end: .8em; font-size: .8em; }
-.pile > i { flex: 0 1 1.25em; min-width: 0; display: flex; }
+.pile > i { isolation: isolate; flex: 0 1 1.25em; min-width: 0; display: flex; }
 .pile .dark { box-shadow: 0 0 0 1px var(--_surface), inset 0 0 0 1em light-dark(#0000, #fff3); }
 .pile > :nth-child(2n) .pebble { rotate: 70deg; }
 .pile > :nth-child(3n) .pebble { rotate: 150deg; translate: 0 1px; }

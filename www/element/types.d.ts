@@ -15,7 +15,7 @@ export interface Marks {
 }
 
 export declare class SeegaGame extends HTMLElement {
-  /** Resolves when the board is drawn, and rejects if the rules cannot load. */
+  /** Resolves when the board can be played, and rejects if the rules cannot load. */
   readonly ready: Promise<void>;
   /** What is on show. Undefined before `ready`. */
   readonly state: State | undefined;
