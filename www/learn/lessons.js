@@ -99,7 +99,7 @@ function farewell({ t }) {
     h("p", {}, t("rules.fair.text")),
     h(
       "p",
-      { class: "row" },
+      { class: "row choices" },
       h("a", { class: "button primary", href: "#play" }, t("lessons.play")),
       h("a", { class: "button", href: "#puzzles" }, t("puzzles.title")),
       h("a", { class: "button", href: "#rules" }, t("rules.title")),

@@ -122,5 +122,6 @@ export function puzzleBoard(kit, book, puzzle) {
     );
   }
 
+  board.dataset.solver = start.side;
   return board;
 }

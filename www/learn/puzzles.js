@@ -67,7 +67,7 @@ function contents({ t }, book) {
     h("p", {}, t(next ? "puzzles.intro" : "puzzles.finished")),
     h(
       "p",
-      { class: "row" },
+      { class: "row choices" },
       nextLink && h("a", nextLink, t("puzzles.next")),
       h("a", { class: "button", href: "#puzzles/daily" }, daily),
     ),
