@@ -110,3 +110,23 @@ test("Arabic, chosen in mid-turn, lays out right to left while the board keeps i
   await page.goto(`${site.url}#games`);
   await expect(page.locator(".games"), "two turns take the dual").toContainText("دوران");
 });
+
+for (const lang of LANGUAGES) {
+  test.describe(`in ${lang}`, () => {
+    test.use({ locale: lang });
+
+    test("the bar fits at every width", async ({ page, site }) => {
+      await page.goto(site.url);
+      await expect(page.locator("#board")).toHaveAttribute("lang", lang);
+      for (const width of [320, 1000, 1120, 1280]) {
+        await page.setViewportSize({ width, height: 700 });
+        const overflowing = await page
+          .locator("header, nav, #new-game")
+          .evaluateAll(
+            (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length,
+          );
+        expect(overflowing, `at ${width} px`).toBe(0);
+      }
+    });
+  });
+}
