@@ -106,7 +106,7 @@ for (const [width, height] of [
       await expect(game.locator(".title")).toHaveText("Your turn");
       const board = game.locator("canvas");
       const expectFit = async () => {
-        for (const part of [board, game.locator(".status"), action(game, "undo")]) {
+        for (const part of [board, game.locator(".status"), action(game, "resign")]) {
           await expect(part).toBeInViewport({ ratio: 0.99 });
         }
         expect(
@@ -130,6 +130,10 @@ for (const [width, height] of [
           await game.evaluate((element, text) => (element.record = text), record);
           await pick(game, picks, { touch: true });
           await expectFit();
+          const [undo, resign] = await Promise.all(
+            ["undo", "resign"].map((name) => action(game, name).boundingBox()),
+          );
+          expect(resign.y, "the buttons share a row").toBe(undo.y);
           expect((await board.boundingBox()).width).toBeCloseTo(place.width, 0);
         }
       }

@@ -1,5 +1,6 @@
 // The slab and the pebbles, drawn in units of one square and lit from the top left. Shading is
 // translucent black and white, so that it suits any colours a host chooses.
+import { h } from "./dom.js";
 import { TURN, borderOf, centreOf, pointOf, rowsOf } from "./geometry.js";
 
 /** @import { Side } from "../seega.js" */
@@ -65,6 +66,18 @@ export function at(ctx, { x, y }, draw) {
   ctx.restore();
 }
 
+/**
+ * A square canvas, drawn on with `scale` pixels to a square and the origin `origin` pixels in.
+ * @type {(pixels: number, scale: number, origin: number, draw: (ctx: Context) => void) => HTMLCanvasElement}
+ */
+export function picture(pixels, scale, origin, draw) {
+  const canvas = h("canvas", { width: pixels, height: pixels });
+  const ctx = canvas.getContext("2d");
+  ctx?.setTransform(scale, 0, 0, scale, origin, origin);
+  if (ctx) draw(ctx);
+  return canvas;
+}
+
 /** A chisel cut: a dark groove with a lit lower lip. @type {(ctx: Context, path: Path2D, width: number) => void} */
 function carve(ctx, path, width) {
   at(ctx, { x: width / 2, y: width * 0.7 }, () => stroke(ctx, path, shine(0.32), width));
@@ -94,8 +107,14 @@ export function drawSlab(ctx, size, palette) {
     );
     drawBorder(ctx, size, border);
   }
-  for (const square of rowsOf(size).flat())
-    at(ctx, pointOf(square, size), () => drawHollow(ctx, palette, random));
+  // A hollow is slow to shade, so one is drawn and stamped on every square.
+  const scale = ctx.getTransform().a;
+  const span = Math.ceil(scale * 1.1);
+  const hollow = picture(span, scale, span / 2, (pen) => drawHollow(pen, palette, random));
+  for (const square of rowsOf(size).flat()) {
+    const [{ x, y }, across] = [pointOf(square, size), span / scale];
+    ctx.drawImage(hollow, x - across / 2, y - across / 2, across, across);
+  }
   at(ctx, pointOf(centreOf(size), size), () => drawRosette(ctx, palette));
   drawCoordinates(ctx, size, border, palette);
 }

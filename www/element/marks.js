@@ -81,9 +81,9 @@ export function drawUnderStones(
     });
   } else if (!marks?.rings?.length && !marks?.arrows?.length) {
     onEach(ctx, size, movable, () => {
-      ctx.setLineDash([0, (TURN * 0.44) / 20]);
-      stroke(ctx, circle(0.44), rim(palette), 0.078);
-      stroke(ctx, circle(0.44), palette.mark, 0.05);
+      ctx.setLineDash([0, (TURN * 0.44) / 28]);
+      stroke(ctx, circle(0.44), rim(palette), 0.05);
+      stroke(ctx, circle(0.44), palette.mark, 0.037);
     });
   }
 

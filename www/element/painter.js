@@ -1,4 +1,4 @@
-import { at, drawPebble, drawSlab } from "./art.js";
+import { at, drawPebble, drawSlab, picture } from "./art.js";
 import { h } from "./dom.js";
 import { borderOf } from "./geometry.js";
 import { drawOverStones, drawUnderStones } from "./marks.js";
@@ -53,7 +53,7 @@ export class Painter {
 
     const span = Math.ceil(scale * 1.1);
     for (const { x, y, side, seed, lift, alpha } of [...pebbles].sort((a, b) => a.lift - b.lift)) {
-      const picture = this.#picture(side + seed, span, scale, span / 2, (pen) =>
+      const pebble = this.#picture(side + seed, span, scale, span / 2, (pen) =>
         drawPebble(pen, side, seed, palette),
       );
       const width = span * (1 + lift * 0.3);
@@ -63,23 +63,16 @@ export class Painter {
         const { e, f } = ctx.getTransform();
         ctx.resetTransform();
         ctx.globalAlpha = alpha;
-        ctx.drawImage(picture, snap(e - width / 2), snap(f - width / 2), width, width);
+        ctx.drawImage(pebble, snap(e - width / 2), snap(f - width / 2), width, width);
       });
     }
     drawOverStones(ctx, scene, palette);
   }
 
-  /** @type {(key: string, pixels: number, scale: number, origin: number, draw: (ctx: CanvasRenderingContext2D) => void) => HTMLCanvasElement} */
-  #picture(key, pixels, scale, origin, draw) {
-    const known = this.#pictures.get(key);
-    if (known) return known;
-    const picture = h("canvas", { width: pixels, height: pixels });
-    const ctx = picture.getContext("2d");
-    if (ctx) {
-      ctx.setTransform(scale, 0, 0, scale, origin, origin);
-      draw(ctx);
-    }
-    this.#pictures.set(key, picture);
-    return picture;
+  /** @type {(key: string, ...recipe: Parameters<typeof picture>) => HTMLCanvasElement} */
+  #picture(key, ...recipe) {
+    const canvas = this.#pictures.get(key) ?? picture(...recipe);
+    this.#pictures.set(key, canvas);
+    return canvas;
   }
 }

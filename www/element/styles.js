@@ -43,10 +43,14 @@ p, ol { margin: 0; padding: 0; }
 :is(button, ol):focus-visible { outline: 3px solid var(--_accent); outline-offset: -3px; }
 
 /* Upright: one column. A long message takes room from the turns, so that the board stays still. */
-.layout { display: flex; flex-direction: column; gap: .4em; height: 100%; padding: .4em .5em; overflow: hidden auto; scrollbar-width: thin; }
+.layout {
+  --_board: min(100cqw - 1em, 100cqh - 1em - var(--_chrome));
+  display: flex; flex-direction: column; gap: .4em; height: 100%; overflow: hidden auto; scrollbar-width: thin;
+  padding: .4em max(.5em, (100cqw - max(var(--_board), 26em)) / 2);
+}
 .layout > *, .side > * { flex: none; }
 .side { display: contents; }
-.layout > .stage { flex: 0 1 min(100cqw - 1em, 100cqh - 1em - var(--_chrome)); min-height: min(100cqw - 1em, 45cqh); container-type: size; display: grid; place-content: center; margin-bottom: .15em; }
+.layout > .stage { flex: 0 1 var(--_board); min-height: min(100cqw - 1em, 45cqh); container-type: size; display: grid; place-content: center; margin-bottom: .15em; }
 .problems, .players, .stage { order: -2; }
 .over .status { order: -1; }
 .stage > .board { width: 100cqmin; }
@@ -100,9 +104,9 @@ button span { font-size: .8125em; }
 button[aria-disabled=true] { opacity: .4; cursor: default; }
 .body button { gap: .25em; min-height: 2.4em; padding: 0 .6em; background: var(--_accent); color: var(--_on-accent); font-weight: 600; white-space: nowrap; }
 .body button:focus-visible { outline-offset: 2px; }
-.actions { display: flex; flex-wrap: wrap; gap: .25em; }
+.actions { display: flex; flex-wrap: wrap; gap: .25em .125em; }
 .actions:has([data-action=first]:not([hidden])) { direction: ltr; }
-.actions button { flex: 1; flex-direction: column; min-height: 2.75em; padding: 0 .25em; }
+.actions button { flex: 1; flex-direction: column; min-height: 2.75em; padding: 0 .125em; }
 .actions .confirming, [aria-pressed=true] { border-color: currentColor; }
 .confirming { color: var(--_danger); }
 [dir=rtl] :is([data-action=undo], [data-action=redo]) svg { scale: -1 1; }
