@@ -4,6 +4,7 @@ import {
   button,
   CHAIN,
   DARK_WINS,
+  listedGames,
   newGame,
   openMenu,
   openWith,
@@ -128,6 +129,19 @@ test("a two-game match against the computer swaps colours and survives a closed 
   await expect(prompt(page)).toContainText(
     "The computer won the match. Games: 2 to 0. Stones: 24 to 0.",
   );
+});
+
+test("a match left between its games is resumed from My games", async ({ page, site }) => {
+  await openWith(
+    page,
+    site,
+    saved("b2,d4"),
+    saved(`${DARK_WINS} d1xd2`, { match: {}, changed: 0 }),
+  );
+  await button((await listedGames(page)).last(), "Resume").click();
+  await stateOf(page);
+  await pressForNewBoard(page, "Play game 2");
+  await expect(button((await listedGames(page)).last(), "Resume")).toHaveCount(0);
 });
 
 test("two people play a whole match", async ({ page, site }) => {

@@ -27,7 +27,9 @@ export async function mount(container, context) {
     items.length ? [h("h2", {}, t(key)), h("ul", { class: "games" }, ...items)] : [];
   /** @param {boolean} over */
   const rows = (over) =>
-    games.filter(({ state }) => !!state.outcome === over).map((slot) => gameRow(slot, context));
+    games
+      .filter((slot) => isOver(slot, games) === over)
+      .map((slot) => gameRow(slot, over, context));
 
   container.append(
     h(
@@ -53,10 +55,21 @@ export async function mount(container, context) {
 }
 
 /**
+ * The first game of a match stays in progress until the second is begun from it.
  * @param {LoadedSlot} slot
+ * @param {LoadedSlot[]} games
+ */
+function isOver({ save: { match, snapshot }, state }, games) {
+  if (!state.outcome) return false;
+  return !match || !!match.first || games.some(({ save }) => save.match?.first === snapshot.record);
+}
+
+/**
+ * @param {LoadedSlot} slot
+ * @param {boolean} over
  * @param {Context} context
  */
-function gameRow(slot, context) {
+function gameRow(slot, over, context) {
   const { save, state } = slot;
   const date = new Date(save.changed).toLocaleString(lang, {
     dateStyle: "medium",
@@ -74,8 +87,8 @@ function gameRow(slot, context) {
   return row(
     h("div", {}, h("p", {}, ...title(slot)), h("p", { class: "note" }, ...details)),
     [
-      !state.outcome && button(t("games.resume"), () => show(slot), "primary"),
-      button(t("games.replay"), replay, state.outcome ? undefined : "quiet"),
+      !over && button(t("games.resume"), () => show(slot), "primary"),
+      button(t("games.replay"), replay, over ? undefined : "quiet"),
       button(t("games.export"), () => shareSave(save), "quiet"),
     ],
     () => discard(slot.name, context),
