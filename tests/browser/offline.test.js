@@ -270,7 +270,7 @@ test("the page preloads every module that the first click needs", async ({ page,
   // These two wait until the board is drawn, as do the other languages.
   const late = /(offline|controls|it|ar)\.js$/;
   const modules = loaded.filter(
-    (name) => name.startsWith(site.url) && name.endsWith(".js") && !late.test(name),
+    (name) => name.startsWith(site.url) && /\.js(#|$)/.test(name) && !late.test(name),
   );
   expect(new Set(preloaded)).toEqual(new Set(modules));
 });

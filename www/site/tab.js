@@ -72,13 +72,13 @@ async function unfinishedGame(onUnreadable) {
 const freshGame = () =>
   newSlot({ ...choices.get(), opponent: "computer" }, emptyRecord(choices.get()));
 
-/** At the quick levels the computer has already placed: a first click need not wait for a worker. */
+/** Levels 1 and 2 are quick and need no trained data, so the first click need not wait for a worker. */
 async function firstGame() {
   const slot = freshGame();
   const { side, level, snapshot } = slot.save;
   if (side === "dark" || level > 2) return slot;
   snapshot.record = await withGame(snapshot.record, (game) => {
-    game.play(game.bestTurn({ level, movetime: 50 }).turn);
+    game.play(game.bestTurn({ level }).turn);
     return game.record();
   });
   return slot;
