@@ -1,4 +1,4 @@
-import { loadRules } from "./element/rules.js";
+import { loadRules, loadSpareInstance } from "./element/rules.js";
 import { Session, restore } from "./element/session.js";
 import {
   ATTRIBUTES,
@@ -36,7 +36,6 @@ export class SeegaGame extends HTMLElement {
   #start = "";
   /** @type {Problem[]} */
   #problems = [];
-
   /** @type {SavedGame | undefined} */
   #saved;
   /** @type {Promise<void>} */
@@ -72,6 +71,8 @@ export class SeegaGame extends HTMLElement {
     addEventListener("storage", this.#onStorage);
     this.#languageWatch.observe(this.ownerDocument, { attributeFilter: ["lang"], subtree: true });
     this.#dress();
+    // Another tab may have played on while this element was away.
+    if (this.#running) this.#loadSaved();
     this.#table?.wake();
   }
 
@@ -87,7 +88,7 @@ export class SeegaGame extends HTMLElement {
     queueMicrotask(() => this.#applyAttributes());
   }
 
-  /** Resolves when the board can be played. */
+  /** Resolves when everything has loaded. The board may be in play sooner. */
   get ready() {
     return this.#ready;
   }
@@ -163,8 +164,7 @@ export class SeegaGame extends HTMLElement {
       this.#report([{ code: "load-failed", params: { cause: rules.reason.message } }]);
       throw rules.reason;
     }
-    const { Game, scriptUrl } = rules.value;
-    await scriptUrl;
+    const { Game, loadWhole, scriptUrl } = rules.value;
     const { settings } = readSettings(this);
     const { game, problem } = startGame(Game, settings.start);
     if (!problem) this.#start = JSON.stringify(settings.start);
@@ -178,8 +178,9 @@ export class SeegaGame extends HTMLElement {
     this.#applyAttributes();
     for (const action of this.#waiting.splice(0)) action(this.#running);
     if (this.isConnected) table.wake();
-    // With the other languages at hand, a change of `lang` needs no network.
-    for (const lang of LANGUAGES) loadWords(lang).catch(() => {});
+    // The board is in play. With these at hand too, nothing will need the network again.
+    await Promise.allSettled([scriptUrl, loadWhole()]);
+    await Promise.allSettled([loadSpareInstance(), ...LANGUAGES.map(loadWords)]);
   }
 
   /** Applies the theme at once, and the language when its words have come. */
@@ -261,15 +262,8 @@ export class SeegaGame extends HTMLElement {
 
   /** Shows the problems that stand, and fires an event for each new one. @param {Problem[]} problems */
   #report(problems) {
-    const { words } = this.#view;
     /** @param {Problem} problem */
-    const say = (problem) =>
-      [
-        problem.attribute && words.t("error.in-attribute", { name: problem.attribute }),
-        words.error(problem),
-      ]
-        .filter(Boolean)
-        .join(" ");
+    const say = (problem) => this.#view.words.error(problem);
     const known = this.#problems.map(say);
     this.#problems = problems;
     this.#view.showProblems(problems.map(say));

@@ -67,9 +67,10 @@ for (const [name, policy] of [
     errors,
   }) => {
     errors.allow(/worker-src|TrustedScriptURL/);
-    await host(`<seega-game side="dark" level="6"></seega-game>`, {
+    const server = await host(`<seega-game side="dark" level="6"></seega-game>`, {
       headers: { "content-security-policy": policy },
     });
+    await server.stop();
     await expectReply(game);
     await action(game, "hint").click();
     await expect(game.getByRole("gridcell", { name: /marked/ })).toHaveCount(2);
@@ -286,13 +287,13 @@ test("once loaded it needs no network: not for the computer, a new size or a lan
   game,
 }) => {
   const server = await host(AGAINST_COMPUTER);
-  await page.waitForLoadState("networkidle");
+
   await server.stop();
   await expectReply(game);
-  await setAttributes(game, { size: 9, lang: "it" });
+  await setAttributes(game, { size: 9, lang: "it", level: 3 });
   await expectReply(game);
   await expect(game.locator(".title")).toHaveText("Tocca a te");
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
 });
 
 for (const [name, options, cause] of [
@@ -313,6 +314,20 @@ for (const [name, options, cause] of [
     await expect(game.evaluate((element) => element.ready)).rejects.toThrow();
   });
 }
+
+test("the host may start the rules API for itself, at the same time", async ({
+  page,
+  host,
+  game,
+}) => {
+  await host(`${AGAINST_COMPUTER}<script type="module">
+    import init, { Game } from "./seega.js";
+    const started = document.querySelector("seega-game").ready.then(() => fetch("seega_bg.wasm"));
+    window.turn = init({ module_or_path: started }).then(() => new Game().bestTurn({ level: 3 }).turn);
+  </script>`);
+  expect(await page.evaluate(() => window.turn)).toMatch(/^\w\d,\w\d$/);
+  await expectReply(game);
+});
 
 test("a wrong attribute is named as text, and costs no game", async ({ page, host, game }) => {
   await host(twoPeople());

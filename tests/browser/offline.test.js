@@ -265,10 +265,13 @@ test("the page preloads every module that the first click needs", async ({ page,
   await stateOf(page);
   const [preloaded, loaded] = await page.evaluate(() => [
     [...document.querySelectorAll("[rel=modulepreload]")].map(({ href }) => href),
-    performance.getEntriesByType("resource").map(({ name }) => name),
+    performance
+      .getEntriesByType("resource")
+      .filter(({ initiatorType }) => initiatorType !== "fetch")
+      .map(({ name }) => name),
   ]);
-  // These two wait until the board is drawn, as do the other languages.
-  const late = /(offline|controls|it|ar)\.js$/;
+  // These wait until the board is drawn, as do the other languages.
+  const late = /(offline|controls|it|ar)\.js$|#engine$/;
   const modules = loaded.filter(
     (name) => name.startsWith(site.url) && /\.js(#|$)/.test(name) && !late.test(name),
   );

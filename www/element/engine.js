@@ -1,6 +1,7 @@
-import { loadRules, scriptInMemory } from "./rules.js";
+import { loadRules, loadSpareInstance, scriptInMemory } from "./rules.js";
 
-/** @import { Choice, Game, Hint, Limits, Review } from "../seega.js" */
+/** @import { Choice, Hint, Limits, Review } from "../seega.js" */
+/** @import { Api } from "./rules.js" */
 /** @typedef {{ method: "bestTurn" | "hint" | "review", record: string, argument: any }} Question */
 /** @typedef {{ question: Question, resolve: (value: any) => void, reject: (error: unknown) => void }} Job */
 
@@ -17,6 +18,8 @@ export class Engine {
   /** @type {Worker | undefined} */
   #worker;
   #workerFailed = false;
+  /** Whether a question has needed the trained data, which comes later than the code. */
+  #needsData = false;
 
   /** @type {(record: string, limits: Limits) => Promise<Choice>} */
   bestTurn = (record, limits) => this.#ask({ method: "bestTurn", record, argument: limits });
@@ -33,10 +36,14 @@ export class Engine {
 
   /** Ends the worker and rejects every open question. The next question starts a new worker. */
   cancel() {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    this.#endWorker();
     for (const job of this.#jobs.splice(0))
       job.reject(new DOMException("The search was cancelled", "AbortError"));
+  }
+
+  #endWorker() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
   }
 
   /** @param {Question} question */
@@ -50,14 +57,16 @@ export class Engine {
     const [job] = this.#jobs;
     if (!job) return;
     try {
-      const { Game, module, scriptUrl } = await loadRules();
-      const url = await scriptUrl;
+      const rules = await loadRules();
+      const url = await rules.scriptUrl;
+      const module = this.#needsData ? await rules.loadWhole() : rules.module;
       if (job !== this.#jobs[0]) return;
       if (url && !this.#workerFailed) return this.#post(job, url, module);
 
+      const { Game } = this.#needsData ? await startOnPage(module) : rules;
       await new Promise((resolve) => setTimeout(resolve));
-      if (job === this.#jobs[0])
-        this.#finish(job, { value: answer(Game, shortened(job.question)) });
+      if (job !== this.#jobs[0]) return;
+      this.#finish(job, { value: answer(Game, shortened(job.question)) });
     } catch (error) {
       this.#finish(job, { error });
     }
@@ -68,7 +77,7 @@ export class Engine {
     const retryOnPage = () => {
       if (job !== this.#jobs[0]) return;
       this.#workerFailed = true;
-      this.#worker?.terminate();
+      this.#endWorker();
       this.#start();
     };
     try {
@@ -88,14 +97,27 @@ export class Engine {
     }
   }
 
-  /** @type {(job: Job, reply: { value?: unknown, error?: unknown }) => void} */
+  /** @type {(job: Job, reply: { value?: unknown, error?: any }) => void} */
   #finish(job, { value, error }) {
     if (job !== this.#jobs[0]) return;
-    this.#jobs.shift();
-    if (error) job.reject(error);
-    else job.resolve(value);
+    if (error?.code === "engine-data-missing" && !this.#needsData) {
+      // The same question goes to a new worker, which has the whole module.
+      this.#needsData = true;
+      this.#endWorker();
+    } else {
+      this.#jobs.shift();
+      if (error) job.reject(error);
+      else job.resolve(value);
+    }
     this.#start();
   }
+}
+
+/** @param {WebAssembly.Module} module */
+async function startOnPage(module) {
+  const api = await loadSpareInstance();
+  await api.default({ module_or_path: module });
+  return api;
 }
 
 /** @param {Question} question */
@@ -113,18 +135,13 @@ let workerUrl;
  * @param {string} scriptUrl
  */
 function spawn(scriptUrl) {
-  workerUrl ??= scriptInMemory(
-    `import * as rules from "${scriptUrl}"; (${serve})(rules, ${answer});`,
-  );
+  workerUrl ??= scriptInMemory(`import * as api from "${scriptUrl}"; (${serve})(api, ${answer});`);
   return new Worker(workerUrl, { type: "module", name: "seega" });
 }
 
 // The two functions below travel to the worker as text: they may use nothing else from this file.
 
-/**
- * @param {typeof Game} Game
- * @param {Question} question
- */
+/** @type {(Game: Api["Game"], question: Question) => unknown} */
 function answer(Game, { method, record, argument }) {
   const game = Game.fromRecord(record);
   try {
@@ -134,18 +151,15 @@ function answer(Game, { method, record, argument }) {
   }
 }
 
-/**
- * @param {typeof import("../seega.js")} rules
- * @param {typeof answer} reply
- */
-function serve(rules, reply) {
+/** @type {(api: Api, reply: typeof answer) => void} */
+function serve(api, reply) {
   addEventListener("messageerror", () => {
     throw new Error("The compiled rules did not reach the worker");
   });
   addEventListener("message", ({ data: { module, question } }) => {
-    rules.initSync({ module });
+    api.initSync({ module });
     try {
-      postMessage({ value: reply(rules.Game, question) });
+      postMessage({ value: reply(api.Game, question) });
     } catch (/** @type {any} */ error) {
       postMessage({ error: { ...error, message: error.message } });
     }

@@ -1,35 +1,51 @@
-import init, { Game } from "../seega.js";
+// The fragment makes this an instance of our own, which a host's call of `init()` cannot disturb.
+// @ts-expect-error TypeScript does not look past a fragment.
+import * as instance from "../seega.js#element";
+import { readCode } from "./sections.js";
+
+/** @typedef {typeof import("../seega.js")} Api */
 
 /**
  * @typedef {object} Rules
- * @property {typeof Game} Game
- * @property {WebAssembly.Module} module
+ * @property {Api["Game"]} Game
+ * @property {WebAssembly.Module} module the code: enough for the rules and the gentle levels
+ * @property {() => Promise<WebAssembly.Module>} loadWhole with the data too; it retries after a failure
  * @property {Promise<string | undefined>} scriptUrl a copy of `seega.js` in memory, for workers
  */
 
-/** @type {Promise<Rules> | undefined} */
-let loading;
-
 /** Loads the rules once a page, and keeps what a new worker needs to start with no network. */
-export function loadRules() {
-  loading ??= load().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
+export const loadRules = untilItWorks(load);
 
-// Bundlers find and copy files only when `new URL(literal, import.meta.url)` is spelled out.
+/** @returns {Promise<Rules>} */
 async function load() {
-  const compiling = download(new URL("../seega_bg.wasm", import.meta.url)).then(compile);
+  // Bundlers find and copy files only when `new URL(literal, import.meta.url)` is spelled out.
+  const downloadWasm = () => download(new URL("../seega_bg.wasm", import.meta.url));
   // This module has just imported the script, so the cached copy is the right one.
   const scriptUrl = download(new URL("../seega.js", import.meta.url), { cache: "force-cache" })
     .then(async (response) => scriptInMemory(await response.text()))
     .catch(() => undefined);
-  const module = await compiling;
-  await init({ module_or_path: module });
-  return { Game, module, scriptUrl };
+
+  const response = await downloadWasm();
+  const module = await WebAssembly.compile(await readCode(response.clone()));
+  /** @type {Api} */
+  const api = instance;
+  await api.default({ module_or_path: module });
+
+  const loadWhole = untilItWorks(async () => {
+    const file = response.bodyUsed ? await downloadWasm() : response;
+    return WebAssembly.compile(await file.arrayBuffer());
+  });
+  // A failure is told when the data is needed.
+  loadWhole().catch(() => {});
+  return { Game: api.Game, module, loadWhole, scriptUrl };
 }
+
+/**
+ * An instance starts only once, so a page that has no workers runs the whole module in a second.
+ * @returns {Promise<Api>}
+ */
+// @ts-expect-error TypeScript does not look past a fragment.
+export const loadSpareInstance = () => import("../seega.js#engine");
 
 /** @param {string} source */
 export const scriptInMemory = (source) =>
@@ -42,10 +58,17 @@ async function download(url, options) {
   return response;
 }
 
-/** @param {Response} response */
-async function compile(response) {
-  // Streaming insists on a content type that not every static host sends.
-  if (response.headers.get("content-type") === "application/wasm")
-    return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
+/**
+ * Shares one run of `task` among all callers, and forgets it if it fails.
+ * @template Value
+ * @param {() => Promise<Value>} task
+ */
+function untilItWorks(task) {
+  /** @type {Promise<Value> | undefined} */
+  let run;
+  return () =>
+    (run ??= task().catch((error) => {
+      run = undefined;
+      throw error;
+    }));
 }

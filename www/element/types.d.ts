@@ -15,9 +15,9 @@ export interface Marks {
 }
 
 export declare class SeegaGame extends HTMLElement {
-  /** Resolves when the board can be played, and rejects if the rules cannot load. */
+  /** Resolves when everything has loaded, and rejects if the rules cannot load. */
   readonly ready: Promise<void>;
-  /** What is on show. Undefined before `ready`. */
+  /** What is on show. Undefined until the board shows. */
   readonly state: State | undefined;
   /** The position on show. Setting it starts a game there. */
   position: string;

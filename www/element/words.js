@@ -80,8 +80,12 @@ export class Words {
       key in this.#table
         ? this.t(key, error.params)
         : this.t("error.unknown", { cause: error?.message });
-    if (!error?.turnNumber) return cause;
-    return `${this.t("error.in-turn", { number: error.turnNumber, turn: error.turnText })} ${cause}`;
+    const { attribute, turnNumber, turnText } = error ?? {};
+    const places = [
+      attribute && this.t("error.in-attribute", { name: attribute }),
+      turnNumber && this.t("error.in-turn", { number: turnNumber, turn: turnText }),
+    ];
+    return [...places, cause].filter(Boolean).join(" ");
   }
 
   /** @param {Hint} hint */
