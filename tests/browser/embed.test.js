@@ -287,7 +287,6 @@ test("once loaded it needs no network: not for the computer, a new size or a lan
   game,
 }) => {
   const server = await host(AGAINST_COMPUTER);
-
   await server.stop();
   await expectReply(game);
   await setAttributes(game, { size: 9, lang: "it", level: 3 });
