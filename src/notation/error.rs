@@ -1,0 +1,72 @@
+//! Every reason for which text is refused.
+
+use super::MAX_RECORD_BYTES;
+use crate::{Impossible, Refusal};
+
+/// Why text is not a square, turn, position, record or link.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message is the documentation")]
+pub enum TextError {
+    #[error("a square is a letter and a number, such as c3")]
+    Square,
+    #[error("a turn looks like b2,d4 or c2-c3 or b3xc3xc2")]
+    Turn,
+    #[error("{0}")]
+    PositionFormat(&'static str),
+    #[error("a board has 5, 7 or 9 rows, not {0}")]
+    PositionSize(usize),
+    #[error("row {rank} has {found} squares instead of {width}")]
+    PositionRow { rank: usize, found: usize, width: u8 },
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("turn {number}, \"{text}\": {cause}")]
+    WrongTurn { number: usize, text: String, cause: Box<Self> },
+    #[error("a record or link may be at most {MAX_RECORD_BYTES} bytes")]
+    TooLarge,
+    #[error("the text holds no turn and no tag")]
+    Empty,
+    #[error("line {line}: {problem}")]
+    Syntax { line: usize, problem: &'static str },
+    #[error("the {name} tag {problem}")]
+    Tag { name: String, problem: &'static str },
+    #[error("the stated result does not fit the game")]
+    Result,
+    #[error("the text holds more than one game; open them one at a time")]
+    SeveralGames,
+    #[error("the link is cut short or altered")]
+    LinkDamaged,
+    #[error("the link was made by a newer release")]
+    LinkNewer,
+}
+
+impl TextError {
+    /// A stable name, such as `position-row`. A wrong turn has the code of the rule it breaks.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Square => "bad-square",
+            Self::Turn => "bad-turn",
+            Self::PositionFormat(_) => "position-format",
+            Self::PositionSize(_) => "position-size",
+            Self::PositionRow { .. } => "position-row",
+            Self::Impossible(cause) => cause.code(),
+            Self::Refused(cause) => cause.code(),
+            Self::WrongTurn { cause, .. } => cause.code(),
+            Self::TooLarge => "record-too-large",
+            Self::Empty => "record-empty",
+            Self::Syntax { .. } => "record-syntax",
+            Self::Tag { .. } => "record-tag",
+            Self::Result => "record-result",
+            Self::SeveralGames => "record-several-games",
+            Self::LinkDamaged => "link-damaged",
+            Self::LinkNewer => "link-newer",
+        }
+    }
+}
+
+/// The start of `text`, short enough to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    text.trim().chars().take(130).collect()
+}

@@ -1,0 +1,100 @@
+//! Text for positions, such as `ox3/1x3/x4/5/5 x 3`, and for endings.
+
+use std::fmt::{self, Debug, Display, Write};
+use std::str::FromStr;
+
+use super::TextError;
+use super::plain::folded;
+use crate::{Ending, Position, Side, Size, Square};
+
+const fn letter(side: Side) -> char {
+    match side {
+        Side::Dark => 'x',
+        Side::Light => 'o',
+    }
+}
+
+impl Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let width = self.size().width();
+        for rank in (0..width).rev() {
+            let row: Vec<_> = (0..width).map(|file| self.stone(Square::new(file, rank)?)).collect();
+            for run in row.chunk_by(|left, right| left.is_none() && right.is_none()) {
+                out.write_char(run[0].map_or(char::from(b'0' + run.len() as u8), letter))?;
+            }
+            out.write_char(if rank == 0 { ' ' } else { '/' })?;
+        }
+        match self.quiet_turns() {
+            None => write!(out, "{} place", letter(self.side())),
+            Some(quiet) => write!(out, "{} {quiet}", letter(self.side())),
+        }
+    }
+}
+
+impl Debug for Position {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(self, out)
+    }
+}
+
+impl FromStr for Position {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let malformed = TextError::PositionFormat;
+        if text.len() > 1000 {
+            return Err(malformed("the text is far too long to be a position"));
+        }
+        let text = folded(text);
+        let [rows, side, quiet] = text.split_whitespace().collect::<Vec<_>>()[..] else {
+            return Err(malformed("a position is its rows, the side to play, and \"place\" or a count"));
+        };
+        let side = match side {
+            "x" => Side::Dark,
+            "o" => Side::Light,
+            _ => return Err(malformed("the side to play is x (Dark) or o (Light)")),
+        };
+        let quiet = match quiet {
+            "place" => None,
+            _ if quiet.bytes().all(|byte| byte.is_ascii_digit()) => Some(quiet.parse().unwrap_or(u8::MAX)),
+            _ => return Err(malformed("a position ends with \"place\" or the turns since the last capture")),
+        };
+        let height = rows.split('/').count();
+        let size = Size::from_width(height).ok_or(TextError::PositionSize(height))?;
+        let mut stones = [0; 2];
+        for (rank, row) in rows.rsplit('/').enumerate() {
+            read_row(row, rank, size, &mut stones)?;
+        }
+        Ok(Self::checked(size, stones, side, quiet)?)
+    }
+}
+
+fn read_row(row: &str, rank: usize, size: Size, stones: &mut [u128; 2]) -> Result<(), TextError> {
+    let mut file = 0;
+    for symbol in row.bytes() {
+        let square = u8::try_from(file).ok().and_then(|file| Square::new(file, rank as u8));
+        match symbol {
+            b'x' | b'o' => stones[usize::from(symbol == b'o')] |= square.map_or(0, |square| size.bit(square)),
+            b'1'..=b'9' => file += usize::from(symbol - b'1'),
+            _ => return Err(TextError::PositionFormat("a row holds only x, o and the digits 1 to 9")),
+        }
+        file += 1;
+    }
+    let width = size.width();
+    if file == usize::from(width) { Ok(()) } else { Err(TextError::PositionRow { rank: rank + 1, found: file, width }) }
+}
+
+impl Ending {
+    /// Its name in records and options: `count` or `draw`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Count => "count",
+            Self::Draw => "draw",
+        }
+    }
+
+    /// The ending called `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Count, Self::Draw].into_iter().find(|ending| ending.name() == name)
+    }
+}

@@ -1,0 +1,86 @@
+//! Text for squares and turns.
+
+use std::fmt::{self, Debug, Display};
+use std::str::FromStr;
+
+use super::TextError;
+use super::scanner::Scanner;
+use crate::{Square, Turn};
+
+impl Display for Square {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+    }
+}
+
+impl FromStr for Square {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        whole(text, square).ok_or(TextError::Square)
+    }
+}
+
+impl Display for Turn {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let joiner = match self {
+            turn if turn.is_placing() => ",",
+            turn if turn.is_capture() => "x",
+            _ => "-",
+        };
+        let joiners = std::iter::once("").chain(std::iter::repeat(joiner));
+        joiners.zip(self.squares()).try_for_each(|(joiner, square)| write!(out, "{joiner}{square}"))
+    }
+}
+
+impl Debug for Turn {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(self, out)
+    }
+}
+
+impl FromStr for Turn {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        whole(text, turn).ok_or(TextError::Turn)
+    }
+}
+
+fn whole<T>(text: &str, read: fn(&mut Scanner) -> Option<T>) -> Option<T> {
+    let mut scanner = Scanner { rest: text.trim() };
+    read(&mut scanner).filter(|_| scanner.peek().is_none())
+}
+
+pub fn square(scanner: &mut Scanner) -> Option<Square> {
+    let file = scanner.next().filter(char::is_ascii_lowercase)? as u8 - b'a';
+    Square::new(file, u8::try_from(scanner.number()?.checked_sub(1)?).ok()?)
+}
+
+/// Reads a turn. Spaces may surround its commas, dashes and crosses.
+pub fn turn(scanner: &mut Scanner) -> Option<Turn> {
+    let mut squares = vec![square(scanner)?];
+    if let Some((_, other)) = joined(scanner, ",") {
+        return scanner.at_boundary().then(|| Turn::placing(squares[0], other));
+    }
+    let mut captures = false;
+    while let Some((joiner, next)) = joined(scanner, "-x") {
+        captures |= joiner == 'x';
+        squares.push(next);
+        if squares.len() > Turn::LONGEST {
+            return None;
+        }
+    }
+    // A dangling dash is a chain with its end cut off.
+    let is_whole = scanner.at_boundary() && scanner.peek() != Some('-');
+    Turn::moving(&squares, captures).filter(|_| is_whole)
+}
+
+fn joined(scanner: &mut Scanner, joiners: &str) -> Option<(char, Square)> {
+    scanner.attempt(|ahead| {
+        ahead.eat_all(" ");
+        let joiner = ahead.eat(joiners)?;
+        ahead.eat_all(if joiner == '-' { "-> \n" } else { " \n" });
+        Some((joiner, square(ahead)?))
+    })
+}

@@ -1,0 +1,19 @@
+//! The rules of Seega. Nothing here reads text, keeps time or rolls dice.
+
+pub(crate) mod bits;
+pub(crate) mod board;
+mod entry;
+mod game;
+mod outcome;
+mod position;
+mod refusal;
+mod square;
+mod turn;
+
+pub use entry::{Entry, Step};
+pub use game::{Game, Played};
+pub use outcome::{Ending, Outcome, Reason, Side};
+pub use position::{Impossible, Position};
+pub use refusal::Refusal;
+pub use square::{Size, Square, Squares, Symmetry};
+pub use turn::Turn;

@@ -1,0 +1,71 @@
+//! The two sides, and how a game between them ends.
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Places first.
+    Dark,
+    /// Moves first.
+    Light,
+}
+
+impl std::ops::Not for Side {
+    type Output = Self;
+
+    /// The opponent.
+    #[inline]
+    fn not(self) -> Self {
+        match self {
+            Self::Dark => Self::Light,
+            Self::Light => Self::Dark,
+        }
+    }
+}
+
+/// How a stalled game is settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// More stones wins, and equal is a draw.
+    #[default]
+    Count,
+    /// It is a draw: only capturing everything wins.
+    Draw,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Nobody, in a draw.
+    pub winner: Option<Side>,
+    /// Why it ended.
+    pub reason: Reason,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The loser has no stone left.
+    CapturedAll,
+    /// It stalled under [`Ending::Count`].
+    Count,
+    /// It stalled under [`Ending::Draw`].
+    Stall,
+    /// The loser gave up.
+    Resignation,
+    /// The players settled it.
+    Agreement,
+}
+
+impl Reason {
+    /// A stable name, such as `captured-all`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::CapturedAll => "captured-all",
+            Self::Count => "count",
+            Self::Stall => "stall",
+            Self::Resignation => "resignation",
+            Self::Agreement => "agreement",
+        }
+    }
+}

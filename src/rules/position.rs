@@ -1,0 +1,248 @@
+//! A position on any of the three boards.
+
+use super::bits::{Bits, with_bits};
+use super::board::Board;
+use super::{Ending, Entry, Outcome, Reason, Refusal, Side, Size, Square, Squares, Symmetry, Turn};
+
+/// The stones, the side to play and the turns since the last capture. It has no history.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    dark: u128,
+    light: u128,
+    size: Size,
+    side: Side,
+    /// Absent while placing.
+    quiet: Option<u8>,
+}
+
+/// Why no game could reach a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message is the documentation")]
+pub enum Impossible {
+    #[error("a side has more than the {0} stones it starts with")]
+    TooManyStones(u32),
+    #[error("the centre is closed while placing, but it holds a stone")]
+    Centre,
+    #[error("{dark} Dark and {light} Light stones do not fit that side being next to place two")]
+    Counts { dark: u32, light: u32 },
+    #[error("the count of turns since the last capture cannot pass {0} on this board")]
+    Clock(u8),
+    #[error("the board has no stones, but placing is over")]
+    Empty,
+}
+
+impl Position {
+    /// The empty board.
+    pub const fn start(size: Size) -> Self {
+        Self { dark: 0, light: 0, size, side: Side::Dark, quiet: None }
+    }
+
+    /// Checks a set-up. If the side to play is blocked, it becomes the opponent's extra turn.
+    pub(crate) fn checked(size: Size, stones: [u128; 2], side: Side, quiet: Option<u8>) -> Result<Self, Impossible> {
+        let position = Self { dark: stones[0], light: stones[1], size, side, quiet };
+        let [dark, light] = stones.map(u128::count_ones);
+        let dark_lead = if side == Side::Dark { 0 } else { 2 };
+        let counts_fit = dark % 2 == 0 && dark == light + dark_lead && light < size.stones();
+        match quiet {
+            _ if dark.max(light) > size.stones() => Err(Impossible::TooManyStones(size.stones())),
+            None if position.stone(size.centre()).is_some() => Err(Impossible::Centre),
+            None if !counts_fit => Err(Impossible::Counts { dark, light }),
+            None => Ok(position),
+            Some(_) if dark + light == 0 => Err(Impossible::Empty),
+            Some(quiet) if quiet > size.stall_limit() => Err(Impossible::Clock(size.stall_limit())),
+            Some(_) => Ok(position.passed().handed_over()),
+        }
+    }
+
+    /// The board it is played on.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The side to play.
+    pub const fn side(&self) -> Side {
+        self.side
+    }
+
+    /// Whether stones are still being placed.
+    pub const fn is_placing(&self) -> bool {
+        self.quiet.is_none()
+    }
+
+    /// The turns since the last capture, once placing is over.
+    pub const fn quiet_turns(&self) -> Option<u8> {
+        self.quiet
+    }
+
+    /// Where the stones of `side` stand.
+    pub const fn stones(&self, side: Side) -> Squares {
+        Squares::new(self.size, if matches!(side, Side::Dark) { self.dark } else { self.light })
+    }
+
+    /// Whose stone is on `square`.
+    pub fn stone(&self, square: Square) -> Option<Side> {
+        [Side::Dark, Side::Light].into_iter().find(|&side| self.stones(side).contains(square))
+    }
+
+    /// How many more stones `side` has than its opponent.
+    pub fn lead(&self, side: Side) -> i32 {
+        self.stones(side).len() as i32 - self.stones(!side).len() as i32
+    }
+
+    /// Whether the game has ended here.
+    pub fn is_over(&self) -> bool {
+        !self.is_placing() && with_bits!(self.size, B => self.board::<B>().is_over())
+    }
+
+    /// How the game has ended here, if it has.
+    pub fn outcome(&self, ending: Ending) -> Option<Outcome> {
+        let leader = [Side::Dark, Side::Light].into_iter().find(|&side| self.lead(side) > 0);
+        self.is_over().then_some(match ending {
+            _ if self.dark == 0 || self.light == 0 => Outcome { winner: leader, reason: Reason::CapturedAll },
+            Ending::Count => Outcome { winner: leader, reason: Reason::Count },
+            Ending::Draw => Outcome { winner: None, reason: Reason::Stall },
+        })
+    }
+
+    /// Whether the side to play has this turn because the opponent is blocked.
+    pub fn is_extra_turn(&self) -> bool {
+        self.is_moving() && with_bits!(self.size, B => self.board::<B>().is_extra_turn())
+    }
+
+    /// Whether only turns that leave the blocked opponent a step are legal.
+    pub fn owes_opening(&self) -> bool {
+        self.is_moving() && with_bits!(self.size, B => self.board::<B>().openers().any())
+    }
+
+    /// The stones of `side` that its opponent could capture in one turn, if it played next.
+    pub fn threatened(&self, side: Side) -> Squares {
+        let mut safe = self.stones(side).bits();
+        if self.is_moving() {
+            let attacker = Self { side: !side, quiet: Some(0), ..*self };
+            attacker.each_turn(|_, after| safe &= after.stones(side).bits());
+        }
+        Squares::new(self.size, self.stones(side).bits() ^ safe)
+    }
+
+    /// Visits every legal turn with the position it leads to. It allocates nothing.
+    pub fn each_turn(&self, mut visit: impl FnMut(Turn, Self)) {
+        self.generate(&mut visit);
+    }
+
+    /// Every legal turn.
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        self.each_turn(|turn, _| turns.push(turn));
+        turns
+    }
+
+    /// The position after `turn`.
+    ///
+    /// # Errors
+    /// The rule that the turn breaks.
+    pub fn play(&self, turn: &Turn) -> Result<Self, Refusal> {
+        Entry::of(*self, turn)?.finish().map(|(_, after)| after)
+    }
+
+    /// The same position rotated or reflected.
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let image = |side| self.stones(side).map(|square| self.size.bit(symmetry.apply(self.size, square))).sum();
+        Self { dark: image(Side::Dark), light: image(Side::Light), ..*self }
+    }
+
+    /// Counts the sequences of exactly `depth` legal turns, visiting the end of each.
+    pub fn perft(&self, depth: u32) -> u64 {
+        if depth == 0 || !self.is_placing() {
+            return with_bits!(self.size, B => self.board::<B>().perft(depth));
+        }
+        let mut leaves = 0;
+        self.each_turn(|_, after| leaves += after.perft(depth - 1));
+        leaves
+    }
+
+    // Not generic, so that the browser downloads it once.
+    fn generate(&self, visit: &mut dyn FnMut(Turn, Self)) {
+        if self.is_placing() {
+            let mut free = self.free();
+            while let Some(one) = free.next() {
+                free.clone().for_each(|other| visit(Turn::placing(one, other), self.placed(one).placed(other)));
+            }
+        } else if !self.is_over() {
+            with_bits!(self.size, B => self.board::<B>().turns(&mut |turn, after| visit(turn, Self::moving(after))));
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.is_placing() && !self.is_over()
+    }
+}
+
+/// Parts of a turn, unchecked, and the bridge to the narrow boards that carry them out.
+impl Position {
+    pub(crate) fn board<B: Bits>(&self) -> Board<B> {
+        let (us, them) = (B::narrow(self.stones(self.side).bits()), B::narrow(self.stones(!self.side).bits()));
+        Board { us, them, side: self.side, quiet: self.quiet.unwrap_or(0) }
+    }
+
+    /// The position of a board in the moving phase.
+    pub(crate) fn moving<B: Bits>(board: Board<B>) -> Self {
+        let (dark, light) = (board.stones(Side::Dark).into(), board.stones(Side::Light).into());
+        Self { dark, light, size: B::SIZE, side: board.side, quiet: Some(board.quiet) }
+    }
+
+    pub(crate) fn empty(&self) -> Squares {
+        Squares::new(self.size, self.size.mask() & !(self.dark | self.light))
+    }
+
+    pub(crate) fn free(&self) -> Squares {
+        Squares::new(self.size, self.empty().bits() & !self.size.bit(self.size.centre()))
+    }
+
+    pub(crate) fn movers(&self) -> Squares {
+        Squares::new(self.size, with_bits!(self.size, B => Into::into(self.board::<B>().movers())))
+    }
+
+    /// The empty squares beside `square`.
+    pub(crate) fn steps_from(&self, square: Square) -> Squares {
+        let around: u128 = with_bits!(self.size, B => Into::into(B::narrow(self.size.bit(square)).around()));
+        Squares::new(self.size, around & self.empty().bits())
+    }
+
+    pub(crate) fn victims(&self, to: Square) -> Squares {
+        let to = self.size.bit(to);
+        Squares::new(self.size, with_bits!(self.size, B => Into::into(self.board::<B>().victims(B::narrow(to)))))
+    }
+
+    pub(crate) fn placed(&self, square: Square) -> Self {
+        let square = self.size.bit(square);
+        let placed = with_bits!(self.size, B => Self::moving(self.board::<B>().place(B::narrow(square))));
+        Self { quiet: placed.free().is_empty().then_some(0), ..placed }
+    }
+
+    pub(crate) fn stepped(&self, from: Square, to: Square) -> Self {
+        let (from, to) = (self.size.bit(from), self.size.bit(to));
+        with_bits!(self.size, B => Self::moving(self.board::<B>().step(B::narrow(from), B::narrow(to))))
+    }
+
+    pub(crate) fn handed_over(&self) -> Self {
+        with_bits!(self.size, B => Self::moving(self.board::<B>().hand_over()))
+    }
+
+    fn passed(&self) -> Self {
+        Self { side: !self.side, ..*self }
+    }
+}
+
+impl Impossible {
+    /// A stable name, such as `position-centre`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::TooManyStones(_) => "position-too-many-stones",
+            Self::Centre => "position-centre",
+            Self::Counts { .. } => "position-counts",
+            Self::Clock(_) => "position-clock",
+            Self::Empty => "position-empty",
+        }
+    }
+}
