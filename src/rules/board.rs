@@ -113,9 +113,15 @@ impl<B: Bits> Board<B> {
     /// The empty squares on which an arriving stone would capture.
     #[inline]
     pub fn landings(&self) -> B {
+        self.flanks() & self.empty()
+    }
+
+    /// The squares across an enemy stone from one of ours. It may hold spare bits too.
+    #[inline]
+    pub fn flanks(&self) -> B {
         let (us, prey, file) = (self.us, self.them & !B::CENTRE, B::STRIDE);
-        let flanks = (us << 1 & prey) << 1 | (us >> 1 & prey) >> 1;
-        (flanks | (us << file & prey) << file | (us >> file & prey) >> file) & self.empty()
+        let along_files = (us << 1 & prey) << 1 | (us >> 1 & prey) >> 1;
+        along_files | (us << file & prey) << file | (us >> file & prey) >> file
     }
 
     /// The stones captured by arriving on any square of `to`.

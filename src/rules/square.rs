@@ -46,6 +46,11 @@ impl Size {
         Squares::new(self, self.mask())
     }
 
+    /// Its place in [`Size::ALL`].
+    pub(crate) const fn index(self) -> usize {
+        (self as usize - Self::Five as usize) / 2
+    }
+
     /// Bits from one file to the next. A spare bit after each file stops shifts from wrapping.
     pub(crate) const fn stride(self) -> u32 {
         self as u32 + 1

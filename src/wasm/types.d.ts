@@ -90,7 +90,10 @@ export interface Limits {
 
 export interface Choice {
   turn: string;
-  /** For the side to play, in hundredths of the natural log of its odds of winning. */
+  /**
+   * For the side to play: 0 is level, 700 a sure win on the count, 1000 a sure capture of every stone.
+   * Above 1000 that capture is proved, in `2000 - score` turns.
+   */
   score: number;
   depth: number;
   nodes: number;
@@ -117,6 +120,8 @@ export interface Hint {
     | "edge" // places on the edge at `squares`, which can be flanked one way only
     | "best-found"; // the search prefers it, for no reason as short as these
   squares: Square[];
+  /** Dark's expected score with best play, from 0 to 1. */
+  chance: number;
 }
 
 /** The engine's opinion of one played turn. Chances are Dark's expected score, from 0 to 1. */
@@ -181,6 +186,8 @@ export type ErrorCode =
   | "record-several-games"
   | "link-damaged"
   | "link-newer"
+  // The module was compiled without the end of its file, and only levels 1 and 2 can do without.
+  | "engine-data-missing"
   // An argument of the wrong type or out of range.
   | "bad-option";
 

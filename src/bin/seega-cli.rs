@@ -1,0 +1,5 @@
+//! The native tool. `seega-cli --help` lists what it does.
+
+fn main() -> std::process::ExitCode {
+    seega::cli::main()
+}

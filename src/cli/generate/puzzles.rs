@@ -1,0 +1,119 @@
+//! Mines puzzles from self-play.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::self_play::{Player, seed};
+use super::workshop::{Workshop, write};
+use crate::engine::knowledge::Knowledge;
+use crate::engine::puzzle::Task;
+use crate::engine::score::WIN;
+use crate::{Position, Size, Symmetry};
+
+const PATH: &str = "www/learn/puzzles.json";
+const GRADES: u8 = 5;
+const PER_GRADE: usize = 40;
+const ROUNDS: u64 = 20;
+const GAMES_A_ROUND: u64 = 200;
+/// The players are weak and wilful, because a combination needs a mistake to come from.
+const GAME_NODES: u64 = 200;
+const GAME_CARELESSNESS: [u8; 2] = [40; 2];
+const CHECK_NODES: u64 = 30_000;
+
+#[derive(Serialize, Deserialize)]
+struct Puzzle {
+    position: String,
+    gain: u8,
+    turns: u8,
+    grade: u8,
+}
+
+pub fn mine(workshop: &Workshop, knowledge: &Knowledge) -> Result<()> {
+    let found = workshop.rounds("puzzles", ROUNDS, Vec::new(), |found: &mut Vec<Puzzle>, round| {
+        let games = (0..GAMES_A_ROUND).into_par_iter();
+        // Each game is asked for one grade, so that no two puzzles come from the same game.
+        found.par_extend(games.filter_map(|game| {
+            search_game(Player::new(knowledge, seed(2, Size::Five, round, game)), 1 + (game % u64::from(GRADES)) as u8)
+        }));
+    })?;
+    let (mut seen, mut lines) = (HashSet::new(), Vec::new());
+    for grade in 1..=GRADES {
+        let of_grade = found.iter().filter(|puzzle| puzzle.grade == grade && seen.insert(&puzzle.position));
+        let mut chosen: Vec<_> = of_grade.take(PER_GRADE).collect();
+        ensure!(chosen.len() == PER_GRADE, "only {} puzzles of grade {grade} were found", chosen.len());
+        chosen.sort_by_key(|puzzle| (puzzle.turns, puzzle.gain));
+        lines.extend(chosen.into_iter().map(serde_json::to_string));
+    }
+    let mut text = String::new();
+    for (line, opener) in lines.into_iter().zip(std::iter::once('[').chain(std::iter::repeat(','))) {
+        write!(text, "{opener}\n{}", line?)?;
+    }
+    write(Path::new(PATH), format!("{text}\n]\n").as_bytes())
+}
+
+fn search_game(mut player: Player, grade: u8) -> Option<Puzzle> {
+    let mut position = Position::moving(player.place::<u32>().full);
+    loop {
+        position = position.play(&player.choose(position, GAME_NODES, GAME_CARELESSNESS)?.turn).ok()?;
+        // The first of its eight views in alphabetical order, so that twins are written alike.
+        let fresh = Position::moving(crate::rules::board::Board { quiet: 0, ..position.board::<u32>() });
+        let view = Symmetry::ALL.map(|view| fresh.transformed(view)).into_iter().min_by_key(Position::to_string)?;
+        if let Some(puzzle) = puzzle(view, grade, &mut player) {
+            return Some(puzzle);
+        }
+    }
+}
+
+/// The puzzle of `grade` that `position` holds, if it is a good one.
+fn puzzle(position: Position, grade: u8, player: &mut Player) -> Option<Puzzle> {
+    let (side, board) = (position.side(), position.board::<u32>());
+    let is_plain = position.turns().len() >= 5
+        && !position.is_extra_turn()
+        && position.lead(side).abs() <= 2
+        && position.stones(side).len() >= 4;
+    let turns = grade.saturating_sub(1).max(1);
+    let most_gain =
+        |turns| (1..).take_while(|&gain| Task::new(position, gain).can_force(&board, turns)).last().unwrap_or(0);
+    let gain = is_plain.then(|| most_gain(turns))?;
+    let is_worthwhile = match grade {
+        1 => (1..=2).contains(&gain),
+        2 => gain >= 3,
+        3 => gain > most_gain(1),
+        _ => gain > most_gain(turns - 1) && gain >= most_gain(1) + 2,
+    };
+    if !is_worthwhile {
+        return None;
+    }
+    let task = Task::new(position, gain);
+    let &[solution] = &task.solutions(position, turns)[..] else { return None };
+    // Beyond one turn, grabbing the most stones at once must not be the answer.
+    let taken = position.play(&solution).ok()?.lead(side) - position.lead(side);
+    let is_obvious = turns > 1 && taken > 0 && taken == i32::from(most_gain(1));
+    // The solution must also be good Seega, not a grab that loses later.
+    let choice =
+        (!is_obvious && keeps_gain(&task, position, turns)).then(|| player.choose(position, CHECK_NODES, [0; 2]))??;
+    (choice.turn == solution && choice.score > WIN / 2).then(|| Puzzle {
+        position: position.to_string(),
+        gain,
+        turns,
+        grade,
+    })
+}
+
+/// Whether every accepted way to finish leaves the opponent no capture, so that no careless turn is praised.
+fn keeps_gain(task: &Task, position: Position, turns: u8) -> bool {
+    if task.is_met(&position.board()) {
+        return position.threatened(task.solver).is_empty();
+    }
+    let (next, turns) = if position.side() == task.solver {
+        (task.solutions(position, turns), turns - 1)
+    } else {
+        (Vec::from_iter(task.toughest_reply(position, turns)), turns)
+    };
+    next.iter().all(|turn| position.play(turn).is_ok_and(|after| keeps_gain(task, after, turns)))
+}

@@ -1,0 +1,53 @@
+//! The command `seega-cli`. It is in the library only to reach the engine's private parts, and is no public interface.
+
+mod bench;
+mod generate;
+mod replay;
+mod solve;
+mod ugi;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A Seega engine. With no command it speaks UGI, the Universal Game Interface, on standard input and output.
+#[derive(Parser)]
+#[command(name = "seega-cli", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check a record, and print its last position and its result
+    Replay {
+        /// The record, or - for standard input
+        file: PathBuf,
+    },
+    /// Search fixed positions, and print the node count, which is the same on every machine, and the speed
+    Bench,
+    /// Prove a position of the moving phase won, drawn or lost
+    Solve(solve::Arguments),
+    /// Make the shipped networks, table and puzzles again; run it in a checkout
+    Generate(generate::Arguments),
+}
+
+/// Runs the command line.
+pub fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        None => ugi::run(),
+        Some(Command::Replay { file }) => replay::run(&file),
+        Some(Command::Bench) => bench::run(),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

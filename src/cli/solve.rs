@@ -1,0 +1,49 @@
+//! `seega-cli solve`.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+
+use crate::engine::{Host, Limits, Value, solve};
+use crate::{Ending, Position};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Position text, such as "ox3/1x3/x4/5/5 x 3"
+    #[arg(required = true)]
+    position: Vec<String>,
+    /// How a stalled game is settled: count or draw
+    #[arg(long, default_value = "count", value_parser = |name: &str| Ending::from_name(name).ok_or("it must be count or draw"))]
+    ending: Ending,
+    /// Say "unknown" after this many positions
+    #[arg(long, default_value_t = 200_000_000)]
+    nodes: u64,
+    /// Say "unknown" after this many seconds
+    #[arg(long)]
+    seconds: Option<u64>,
+}
+
+struct Stopwatch(Instant);
+
+impl Host for Stopwatch {
+    fn millis(&self) -> f64 {
+        1000.0 * self.0.elapsed().as_secs_f64()
+    }
+}
+
+/// Prints the result for the side to play, then the cost.
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let position: Position = arguments.position.join(" ").parse()?;
+    ensure!(!position.is_placing(), "stones are still being placed, and the solver starts from the moving phase");
+    let millis = arguments.seconds.map_or(u64::MAX, |seconds| seconds.saturating_mul(1000));
+    let stopwatch = Stopwatch(Instant::now());
+    let proof = solve(position, arguments.ending, Limits::NONE.nodes(arguments.nodes).millis(millis), &stopwatch);
+    let value = match proof.value {
+        Some(Value::Win) => "win",
+        Some(Value::Draw) => "draw",
+        Some(Value::Loss) => "loss",
+        None => "unknown",
+    };
+    Ok(writeln!(io::stdout(), "{value}\n{} nodes {:.0} ms", proof.nodes, stopwatch.millis())?)
+}

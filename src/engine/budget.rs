@@ -1,0 +1,73 @@
+//! When a search must stop.
+
+use super::{Choice, Limits};
+
+/// The world outside a search. `()` is a host whose clock stands still.
+pub trait Host {
+    /// Milliseconds since any fixed moment.
+    fn millis(&self) -> f64;
+
+    /// Whether to stop now, with the best turn found so far.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+
+    /// Hears of the best turn each time the search has looked one turn deeper.
+    fn report(&self, _choice: &Choice) {}
+}
+
+impl Host for () {
+    fn millis(&self) -> f64 {
+        0.0
+    }
+}
+
+/// Asking the host costs about as much as a node, so it is asked only this often.
+const NODES_BETWEEN_CHECKS: u64 = 1024;
+
+/// The nodes and time that one search may use.
+pub struct Budget<'a> {
+    pub host: &'a dyn Host,
+    pub nodes: u64,
+    /// The part of the limits that may be used for now.
+    share: f64,
+    most_nodes: u64,
+    most_millis: f64,
+    began: f64,
+    next_check: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: &Limits, host: &'a dyn Host) -> Self {
+        let (most_nodes, most_millis) = (limits.nodes, limits.millis as f64);
+        Self { host, nodes: 0, share: 1.0, most_nodes, most_millis, began: host.millis(), next_check: 0 }
+    }
+
+    /// Holds the search to `share` of its limits, until this is called again.
+    pub fn allow(&mut self, share: f64) {
+        (self.share, self.next_check) = (share, self.nodes);
+    }
+
+    pub const fn most_nodes(&self) -> u64 {
+        self.most_nodes
+    }
+
+    pub fn cap_nodes(&mut self, nodes: u64) {
+        self.most_nodes = self.most_nodes.min(nodes);
+    }
+
+    /// Counts `nodes`, and gives nothing once the budget is spent.
+    #[inline]
+    pub fn spend(&mut self, nodes: u64) -> Option<()> {
+        self.nodes += nodes;
+        if self.nodes < self.next_check { Some(()) } else { self.check() }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Option<()> {
+        let most_nodes = (self.most_nodes as f64 * self.share) as u64;
+        let is_late = self.host.millis() - self.began >= self.most_millis * self.share;
+        let is_spent = self.nodes >= most_nodes || is_late || self.host.is_cancelled();
+        (!is_spent).then(|| self.next_check = most_nodes.min(self.nodes + NODES_BETWEEN_CHECKS))
+    }
+}

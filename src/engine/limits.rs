@@ -1,0 +1,105 @@
+//! How hard the engine tries, and the six levels.
+
+/// A playing strength, from 1 (gentle) to 6 (merciless).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    /// The strongest.
+    pub const TOP: Self = Self(LEVELS.len() as u8);
+
+    /// Level `number`, if there is one.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number >= 1 && number <= Self::TOP.0 { Some(Self(number)) } else { None }
+    }
+}
+
+/// What makes a level weaker than its nodes alone would.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Manner {
+    /// It judges as a beginner does, by counting stones, and so needs no network.
+    pub is_novice: bool,
+    /// On 5×5 it works placing out to the last stone when it can.
+    pub places_exactly: bool,
+    /// How careless it takes itself and its opponent to be.
+    pub carelessness: [u8; 2],
+    /// The most by which a whim changes the score of a step.
+    pub moving_noise: i32,
+    /// The same for a pair of stones placed.
+    pub placing_noise: i32,
+}
+
+impl Manner {
+    /// Just enough noise to vary among equally good turns.
+    const BEST: Self =
+        Self { is_novice: false, places_exactly: true, carelessness: [0, 60], moving_noise: 1, placing_noise: 8 };
+
+    const fn erring(is_novice: bool, moving_noise: i32, placing_noise: i32) -> Self {
+        Self { is_novice, places_exactly: false, carelessness: [0; 2], moving_noise, placing_noise }
+    }
+}
+
+const LEVELS: [(u64, Manner); 6] = [
+    (0, Manner::erring(true, 190, 200)),
+    (150, Manner::erring(true, 130, 100)),
+    (600, Manner::erring(false, 60, 900)),
+    (5_000, Manner::erring(false, 20, 350)),
+    (40_000, Manner::erring(false, 8, 120)),
+    (2_000_000, Manner::BEST),
+];
+
+/// On a device too slow for a level's nodes, the level answers after this long.
+const LEVEL_MILLIS: u64 = 1800;
+
+/// Where a search stops: at the first limit it reaches. Each method can only tighten a limit.
+///
+/// While the time limit is not reached, the same nodes and seed give the same turn on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) nodes: u64,
+    pub(crate) millis: u64,
+    pub(crate) depth: u8,
+    pub(crate) seed: u64,
+    pub(crate) manner: Manner,
+}
+
+impl Limits {
+    /// Full strength, until the host cancels or there is nothing left to find.
+    pub const NONE: Self = Self { nodes: u64::MAX, millis: u64::MAX, depth: 100, seed: 0, manner: Manner::BEST };
+
+    /// The nodes, noise and time cap of `level`.
+    pub const fn level(level: Level) -> Self {
+        let (nodes, manner) = LEVELS[level.0 as usize - 1];
+        Self { nodes, manner, millis: LEVEL_MILLIS, ..Self::NONE }
+    }
+
+    /// At most about `nodes` positions. Every legal turn gets a glance, even with none.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: self.nodes.min(nodes), ..self }
+    }
+
+    /// At most `millis` milliseconds by the host's clock.
+    #[must_use]
+    pub fn millis(self, millis: u64) -> Self {
+        Self { millis: self.millis.min(millis), ..self }
+    }
+
+    /// At most `depth` turns ahead, not counting the captures that follow them.
+    #[must_use]
+    pub fn depth(self, depth: u8) -> Self {
+        Self { depth: self.depth.min(depth), ..self }
+    }
+
+    /// Expects the best play from both sides, as analysis should. Otherwise the engine hopes for mistakes.
+    #[must_use]
+    pub const fn impartial(self) -> Self {
+        Self { manner: Manner { carelessness: [0; 2], ..self.manner }, ..self }
+    }
+
+    /// Another seed makes other choices among turns that are about as good.
+    #[must_use]
+    pub const fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+}

@@ -1,0 +1,25 @@
+//! The computer player, and the judgements built on it. The clock and the seed are passed in.
+
+pub(crate) mod budget;
+pub(crate) mod dice;
+mod hint;
+pub(crate) mod judge;
+pub(crate) mod knowledge;
+pub(crate) mod limits;
+pub(crate) mod memory;
+pub(crate) mod placing;
+mod player;
+pub(crate) mod puzzle;
+mod review;
+mod root;
+pub(crate) mod score;
+mod search;
+mod solver;
+
+pub use budget::Host;
+pub use hint::{Hint, Motive};
+pub use limits::{Level, Limits};
+pub use player::{Choice, Engine};
+pub use puzzle::{Attempt, Goal, Progress};
+pub use review::{Review, Verdict};
+pub use solver::{Proof, Value, solve};

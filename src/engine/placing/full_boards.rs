@@ -1,0 +1,122 @@
+//! A grade for each of the 2,704,156 ways to fill the 5×5 board, from a search of the game that follows.
+
+use super::coder::{Decoder, Predictor};
+use crate::{Size, Square, Squares, Symmetry};
+
+pub const SQUARES: usize = 24;
+
+/// Some of the squares around the centre, one bit each. A full board is the set of Light's squares.
+pub type Set = u32;
+
+/// The typical score, for Light, of a board of each grade.
+pub const GRADE_SCORES: [i32; 5] = [-600, 0, 420, 690, 850];
+pub const GRADES: usize = GRADE_SCORES.len();
+
+/// The file and rank of each bit. The squares that matter least come first, so that boards close in order are alike.
+#[rustfmt::skip]
+const PLACES: [(u8, u8); SQUARES] = [
+    (0, 0), (0, 4), (4, 0), (4, 4),
+    (0, 1), (1, 0), (0, 3), (1, 4), (3, 0), (4, 1), (3, 4), (4, 3),
+    (0, 2), (2, 0), (2, 4), (4, 2),
+    (1, 1), (1, 3), (3, 1), (3, 3),
+    (1, 2), (2, 1), (2, 3), (3, 2),
+];
+
+pub fn square(bit: usize) -> Square {
+    Square::new(PLACES[bit].0, PLACES[bit].1).unwrap_or_default()
+}
+
+pub fn set_of(squares: &Squares) -> Set {
+    (0..SQUARES).map(|bit| Set::from(squares.contains(square(bit))) << bit).sum()
+}
+
+pub fn bits(set: Set) -> impl Iterator<Item = usize> {
+    use crate::rules::bits::Bits;
+    set.each().map(Bits::index)
+}
+
+/// Moves the bits of a set to other places, a byte at a time.
+pub struct Shuffle([[Set; 256]; 3]);
+
+impl Shuffle {
+    /// `image` gives the set that each bit becomes.
+    pub fn new(image: &dyn Fn(usize) -> Set) -> Self {
+        let mut tables = [[0; 256]; 3];
+        for (byte, table) in tables.iter_mut().enumerate() {
+            for value in 1..256_usize {
+                table[value] = table[value & (value - 1)] | image(8 * byte + value.trailing_zeros() as usize);
+            }
+        }
+        Self(tables)
+    }
+
+    #[inline]
+    pub fn apply(&self, set: Set) -> Set {
+        let [low, middle, high, _] = set.to_le_bytes().map(usize::from);
+        self.0[0][low] | self.0[1][middle] | self.0[2][high]
+    }
+}
+
+/// Something known of every full board.
+pub struct Atlas<T>(Vec<T>);
+
+impl<T: Copy + Default + PartialEq> Atlas<T> {
+    /// Asks `judge` about the least board of each family of symmetric ones, in rising order, and gives its answer to
+    /// the whole family. It is shown the family and the answers so far. An answer must not be the default.
+    pub fn survey(mut judge: impl FnMut(&[Set; 8], &Self) -> T) -> Self {
+        let image =
+            |view: Symmetry, bit| (0..SQUARES).position(|other| square(other) == view.apply(Size::Five, square(bit)));
+        let views: Vec<_> =
+            Symmetry::ALL.iter().map(|&view| Shuffle::new(&|bit| 1 << image(view, bit).unwrap_or(0))).collect();
+        let mut atlas = Self(vec![T::default(); 1 << (SQUARES - 1)]);
+        let mut board: Set = (1 << (SQUARES / 2)) - 1;
+        while board < 1 << SQUARES {
+            if atlas.get(board) == T::default() {
+                let family = std::array::from_fn(|view| views[view].apply(board));
+                let answer = judge(&family, &atlas);
+                family.iter().for_each(|&member| atlas.0[member as usize / 2] = answer);
+            }
+            // The next number with as many bits set.
+            let carried = board + (board & board.wrapping_neg());
+            board = carried | (board ^ carried) >> (board.trailing_zeros() + 2);
+        }
+        atlas
+    }
+
+    /// The lowest bit follows from the others, so it is left out of the index.
+    #[inline]
+    pub fn get(&self, board: Set) -> T {
+        self.0[board as usize / 2]
+    }
+}
+
+/// The grades, from 0 where Dark wins to 4 where Light wins by far.
+pub struct FullBoards(Atlas<u8>);
+
+impl FullBoards {
+    pub fn unpack(packed: &[u8]) -> Self {
+        let mut decoder = Decoder::new(packed);
+        Self::code(&mut |_, _, chance| decoder.decide(chance))
+    }
+
+    /// `grade` is asked about the least board of each family.
+    #[cfg(feature = "cli")]
+    pub fn pack(grade: impl Fn(Set) -> u8) -> Vec<u8> {
+        let mut encoder = super::coder::Encoder::new();
+        Self::code(&mut |board, at_least, chance| encoder.record(grade(board) >= at_least, chance));
+        encoder.finish()
+    }
+
+    #[inline]
+    pub fn grade(&self, board: Set) -> u8 {
+        self.0.get(board) - 1
+    }
+
+    /// `reaches` says whether a board has at least a grade, and is told how likely that seemed.
+    fn code(reaches: &mut dyn FnMut(Set, u8, f32) -> bool) -> Self {
+        let mut predictor = Predictor::new();
+        Self(Atlas::survey(|family, known| {
+            1 + predictor.grade(family, known, |at_least, chance| reaches(family[0], at_least, chance))
+        }))
+    }
+}

@@ -1,0 +1,6 @@
+//! Placing, which decides most games.
+
+pub mod beam;
+mod coder;
+pub mod exact;
+pub mod full_boards;
