@@ -1,0 +1,90 @@
+//! The solver against plain exhaustive search.
+
+mod common;
+
+use std::collections::HashMap;
+
+use common::*;
+use proptest::prelude::*;
+use seega::engine::{Engine, Limits, Value, solve};
+use seega::{Ending, Position};
+
+const ENOUGH: u64 = 4_000_000;
+
+/// Minimax with nothing clever: no pruning but a stop at a win, and positions told apart by their quiet turns.
+fn exhaustive(position: Position, ending: Ending, known: &mut HashMap<Position, i8>) -> i8 {
+    if let Some(outcome) = position.outcome(ending) {
+        return outcome.winner.map_or(0, |winner| if winner == position.side() { 1 } else { -1 });
+    }
+    if let Some(&value) = known.get(&position) {
+        return value;
+    }
+    let mut best = -1;
+    position.each_turn(|_, after| {
+        if best < 1 {
+            best = best.max(exhaustive(after, ending, known) * if after.side() == position.side() { 1 } else { -1 });
+        }
+    });
+    known.insert(position, best);
+    best
+}
+
+fn assert_solved(position: Position, ending: Ending) {
+    let expected =
+        [Value::Loss, Value::Draw, Value::Win][(exhaustive(position, ending, &mut HashMap::new()) + 1) as usize];
+    assert_eq!(solve(position, ending, Limits::NONE.nodes(ENOUGH), &()).value, Some(expected), "{position} {ending:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn few_stones_far_from_the_stall(position in any_endgame(1..3, 28..34)) {
+        assert_solved(position, Ending::Count);
+        assert_solved(position, Ending::Draw);
+    }
+
+    #[test]
+    fn more_stones_near_the_stall(position in any_endgame(2..4, 37..41)) {
+        prop_assume!(position.stones(position.side()).len() + position.stones(!position.side()).len() < 5 || is_calm(position));
+        assert_solved(position, Ending::Count);
+    }
+
+    /// One engine keeps its hash table from each count of quiet turns to the next, so a note used at the wrong count shows.
+    #[test]
+    fn the_search_is_exact_near_the_stall(position in any_endgame(1..3, 30..31)) {
+        let (mut engine, mut known) = (Engine::new(1), HashMap::new());
+        for quiet in [30, 39, 33, 38, 31, 37] {
+            let position = common::position(&position.to_string().replace(" 30", &format!(" {quiet}")));
+            let score = engine.choose(position, Ending::Draw, Limits::NONE.depth(12), &()).unwrap().score;
+            if score.abs() > 1000 {
+                prop_assert_eq!(i32::from(exhaustive(position, Ending::Draw, &mut known)), score.signum(), "{}", position);
+            }
+        }
+    }
+}
+
+/// No capture can come before the stall.
+fn is_calm(position: Position) -> bool {
+    position.turns().iter().all(|turn| !turn.is_capture() && is_calm(position.play(turn).unwrap()))
+}
+
+#[test]
+fn a_wall_with_room_behind_it_wins_at_once() {
+    let proof = solve(position("3oo/4o/x4/1x3/x1x2 o 0"), Ending::Count, Limits::NONE.nodes(ENOUGH), &());
+    assert_eq!((proof.value, proof.nodes), (Some(Value::Loss), 0));
+}
+
+#[test]
+fn walls_are_judged_as_exhaustive_search_judges_them() {
+    for start in ["4o/5/x4/1x3/x1x2 o 30", "4o/5/5/x4/xx3 x 30", "3oo/5/x4/1x3/2x2 x 36", "ox3/x4/5/5/4x x 32"] {
+        assert_solved(position(start), Ending::Count);
+    }
+}
+
+#[test]
+fn it_says_unknown_rather_than_guess() {
+    let limits = Limits::NONE.nodes(100);
+    assert_eq!(solve(position("2x1o/x1o2/1xo1o/x2o1/1x2x o 5"), Ending::Count, limits, &()).value, None);
+    assert_eq!(solve(position("5/5/5/5/5 x place"), Ending::Count, limits, &()).value, None);
+}
