@@ -20,7 +20,7 @@ export function createCoach(kit, { position, heading, onReady, onTurn }) {
   const voice = h("p", { class: "voice", "aria-live": "polite" });
   const actions = h("div", { slot: "actions", class: "row coach-actions" });
   const prompt = h("div", { slot: "prompt", class: "coach" }, heading, voice);
-  const board = createBoard(kit, { position, controls: "" }, prompt, actions);
+  const board = createBoard(kit, { position, controls: "", locked: "" }, prompt, actions);
   board.addEventListener("seega-turn", () => board.hasAttribute("locked") || onTurn());
   // A screen reader hears the first task only if it is set once the voice is on the page.
   board.ready.then(onReady);

@@ -14,6 +14,9 @@ import { createVerdicts, decidingPlies } from "./verdicts.js";
  * @import { Subject } from "./review.js"
  */
 
+/** Each worker has its own copy of the engine's memory, so a few are enough. */
+const WORKERS = Math.min(navigator.hardwareConcurrency || 1, 3);
+
 /** The last game's reviews, so that coming back from a side line does not start again. */
 let latest = { code: "", reviews: /** @type {Review[]} */ ([]) };
 
@@ -27,12 +30,15 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   const { history } = end;
   if (latest.code !== code) latest = { code, reviews: [] };
   const { reviews } = latest;
-  const engine = new Engine();
+  const engines = Array.from({ length: WORKERS }, () => new Engine());
+  const stop = () => engines.forEach((engine) => engine.cancel());
 
   const voice = h("p", { class: "voice", "aria-live": "polite" });
   const graph = createGraph(history.length, t("review.graph"), (ply) => (board.ply = ply));
   const progress = h("progress", { max: history.length, "aria-label": t("review.progress") });
-  const toggle = button("toggle-review", "", () => (engine.busy ? engine.cancel() : reviewAll()));
+  const toggle = button("toggle-review", "", () =>
+    engines.some(({ busy }) => busy) ? stop() : reviewAll(),
+  );
   const working = h("div", { class: "working" }, progress, toggle);
   const comment = h("p", { class: "comment", dir: "auto" });
   const summary = h("p", { class: "muted", role: "status" });
@@ -84,16 +90,23 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   async function reviewAll() {
     toggle.textContent = t("review.cancel");
     summary.textContent = t("review.working");
+    const answers = [...history.keys()]
+      .slice(reviews.length)
+      .map((ply) => engines[ply % WORKERS].review(record, ply));
+    // The first failure is reported below, and speaks for the rest.
+    Promise.allSettled(answers);
     try {
-      while (reviews.length < history.length) {
+      for (const answer of answers) {
         showReviews();
-        reviews.push(await engine.review(record, reviews.length));
+        reviews.push(await answer);
       }
     } catch (error) {
+      stop();
       toggle.textContent = t("review.resume");
       summary.textContent = isCancelled(error) ? t("review.stopped") : words.error(error);
       return;
     }
+    stop();
     showReviews();
     if (document.activeElement === toggle) graph.focus();
     working.hidden = true;
@@ -161,7 +174,7 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   reviewAll();
   document.addEventListener("keydown", stepByKey);
   return () => {
-    engine.cancel();
+    stop();
     document.removeEventListener("keydown", stepByKey);
   };
 }
