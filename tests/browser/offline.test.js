@@ -88,7 +88,8 @@ test("after one visit everything works with the server gone, and no request leav
   ]) {
     await page.locator("[data-dialog=settings]").click();
     await page.getByLabel(name).check();
-    await expect(page.locator("#board")).toHaveAttribute("lang", lang);
+    await expect(page.locator("html")).toHaveAttribute("lang", lang);
+    await expect(page.locator(`dialog [value=${lang}]`)).toBeFocused();
     for (const view of ["lessons", "rules", "puzzles", "review", "games"]) {
       await page.goto(`${site.url}#${view}`);
       await expect(page.locator(`[data-view=${view}] h1`)).toBeAttached();

@@ -1,5 +1,6 @@
 // The first screen, New game, and what follows a game: rematch, match and the next level.
 
+import { selfPlay } from "./support/learn.js";
 import {
   button,
   CHAIN,
@@ -15,7 +16,16 @@ import {
   saved,
   turnCount,
 } from "./support/site.js";
-import { action, expect, PHONE, playTurn, square, stateOf, test } from "./support/test.js";
+import {
+  action,
+  expect,
+  loadGame,
+  PHONE,
+  playTurn,
+  square,
+  stateOf,
+  test,
+} from "./support/test.js";
 
 const board = (page) => page.locator("#board");
 
@@ -147,12 +157,12 @@ test("a match left between its games is resumed from My games", async ({ page, s
 test("two people play a whole match", async ({ page, site }) => {
   await page.goto(site.url);
   await newGame(page, { opponent: "human", match: true });
+  const { history } = selfPlay(await loadGame(), { dark: 1, light: 2 }).state();
   const playOut = () =>
-    board(page).evaluate(async (game) => {
-      const { Game } = await import("./seega.js");
-      while (!game.state.outcome) await game.play(Game.fromRecord(game.record).turns()[0]);
+    board(page).evaluate(async (game, turns) => {
+      for (const { turn } of turns) await game.play(turn);
       return game.state;
-    });
+    }, history);
   await expect(prompt(page)).toContainText("Player 1 has Light.");
   const { outcome, onBoard } = await playOut();
   await pressForNewBoard(page, "Play game 2");

@@ -2,15 +2,15 @@
 //
 // It needs a built site, Chromium, openssl and an idle machine.
 //
-//   node tests/browser/cold-load.js
+//   node tests/browser/bench/cold-load.js
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
 import { createSecureServer } from "node:http2";
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "./support/browser.js";
-import { serve } from "./support/server.js";
+import { chromiumOptions } from "../support/browser.js";
+import { serve } from "../support/server.js";
 
 const RUNS = 9;
 const NETWORK = {
