@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { comeBackOffline } from "./support/learn.js";
 import { scenes, stage } from "./support/scenes.js";
 import { PHONE, expect, loadGame, test } from "./support/test.js";
 
@@ -19,7 +20,11 @@ const SWEEPS = [
 ];
 
 async function violationsOn(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).analyze();
+  // The site has no frames, and the legacy mode saves opening a second page for each check.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags(STANDARDS)
+    .analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
@@ -40,9 +45,10 @@ for (const sweep of SWEEPS) {
       site,
     }) => {
       test.slow();
+      await comeBackOffline(page, site);
+      await expect(page.locator("html")).toHaveAttribute("lang", sweep.locale);
       for (const [name, scene] of SCENES) {
-        await stage(page, site, scene);
-        await expect(page.locator("html")).toHaveAttribute("lang", sweep.locale);
+        await stage(page, scene);
         expect.soft(await violationsOn(page), name).toEqual([]);
         expect.soft(await sidewaysScroll(page), name).toBe(0);
       }

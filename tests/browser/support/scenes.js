@@ -86,9 +86,13 @@ export function scenes(Game) {
   };
 }
 
-/** Loads a scene afresh. */
-export async function stage(page, site, [address, prepare]) {
-  await page.goto("about:blank");
-  await page.goto(site.url + address);
+/** Goes from the scene on show to another, without loading the page again. */
+export async function stage(page, [address, prepare]) {
+  await page.keyboard.press("Escape");
+  await page.evaluate(async (hash) => {
+    if (location.hash === hash) return;
+    location.hash = hash;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  }, address);
   await prepare(page);
 }
