@@ -157,5 +157,5 @@ fn the_first_formats_still_open() {
 
 #[test]
 fn a_link_is_short() {
-    assert_eq!(played(Game::default(), "b2,d4 a1,e5").link().len(), 13);
+    assert_eq!(played(Game::default(), "b2,d4 a1,e5").link().len(), 12);
 }

@@ -32,7 +32,7 @@ pub(crate) struct Manner {
 impl Manner {
     /// Just enough noise to vary among equally good turns.
     const BEST: Self =
-        Self { is_novice: false, places_exactly: true, carelessness: [0, 60], moving_noise: 1, placing_noise: 8 };
+        Self { is_novice: false, places_exactly: true, carelessness: [0, 100], moving_noise: 1, placing_noise: 8 };
 
     const fn erring(is_novice: bool, moving_noise: i32, placing_noise: i32) -> Self {
         Self { is_novice, places_exactly: false, carelessness: [0; 2], moving_noise, placing_noise }
@@ -40,12 +40,12 @@ impl Manner {
 }
 
 const LEVELS: [(u64, Manner); 6] = [
-    (0, Manner::erring(true, 190, 200)),
-    (150, Manner::erring(true, 130, 100)),
-    (600, Manner::erring(false, 60, 900)),
-    (5_000, Manner::erring(false, 20, 350)),
-    (40_000, Manner::erring(false, 8, 120)),
-    (2_000_000, Manner::BEST),
+    (0, Manner::erring(true, 215, 200)),
+    (40, Manner::erring(true, 210, 150)),
+    (120, Manner::erring(false, 250, 3000)),
+    (1_500, Manner::erring(false, 80, 1000)),
+    (12_000, Manner::erring(false, 30, 350)),
+    (600_000, Manner::BEST),
 ];
 
 /// On a device too slow for a level's nodes, the level answers after this long.

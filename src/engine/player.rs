@@ -6,7 +6,7 @@ use super::judge::{MovingJudge, PlacingJudge};
 use super::knowledge::Knowledge;
 use super::memory::{Memory, Window, key};
 use super::placing::beam::Beam;
-use super::placing::exact;
+use super::placing::exact::{self, Exact};
 use super::root::{Lookahead, Root};
 use super::search::Search;
 use super::{Host, Limits, score};
@@ -100,17 +100,19 @@ fn think(position: Position, limits: &Limits, knowledge: Option<&Knowledge>, loo
         return root.choice(lookahead);
     }
     let turns_left = (position.free().len() / 2) as u8;
-    let is_exact = turns_left <= limits.depth && exact::is_in_reach(&position, limits);
-    let full_boards = knowledge.filter(|_| is_exact).and_then(Knowledge::full_boards);
-    lookahead.budget().allow(if full_boards.is_some() { 0.15 } else { 1.0 });
+    let share = exact::share_needed(&position, limits).filter(|_| turns_left <= limits.depth);
+    let exact = share.and_then(|share| Some((share, knowledge?.full_boards()?)));
+    lookahead.budget().allow(exact.map_or(1.0, |(share, _)| 1.0 - share));
     root.deepen(limits.depth.min(turns_left), lookahead);
     lookahead.budget().allow(1.0);
-    if let Some(full_boards) = full_boards
-        && exact::improve(&mut root, full_boards, lookahead.budget()).is_some()
-    {
-        root.depth = turns_left;
-        let choice = root.choice(lookahead);
-        lookahead.budget().host.report(&choice);
+    if let Some((_, full_boards)) = exact {
+        let mut exact = Exact { root: &mut root, full_boards, budget: lookahead.budget() };
+        if let Some(rank) = exact.find_best() {
+            exact.root.depth = turns_left;
+            if limits.manner.carelessness != [0; 2] && turns_left > 2 {
+                exact.set_trap(rank);
+            }
+        }
     }
     root.choice(lookahead)
 }

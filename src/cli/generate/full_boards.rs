@@ -15,12 +15,12 @@ const BOARDS_A_ROUND: usize = 2000;
 /// A board is searched with each number of nodes in turn, until its score is further from level than the number beside it.
 const EFFORTS: [(u64, i32); 3] = [(800, 780), (4_000, 660), (16_000, 0)];
 /// The least score of each grade but the lowest.
-const GRADE_FLOORS: [i32; GRADES - 1] = [-300, 250, 580, 780];
+const GRADE_FLOORS: [i32; GRADES - 1] = [-400, 200, 560, 720];
 
 /// Writes the table, and returns the scores behind it, for Light.
 pub fn grade(workshop: &Workshop, knowledge: &Knowledge) -> Result<Atlas<Option<i16>>> {
     let mut boards = Vec::new();
-    Atlas::survey(|family, _| {
+    Atlas::survey(|family| {
         boards.push(family[0]);
         true
     });
@@ -29,7 +29,7 @@ pub fn grade(workshop: &Workshop, knowledge: &Knowledge) -> Result<Atlas<Option<
         scores.par_extend(batches[round as usize].par_iter().map(|&board| search(knowledge, board)));
     })?;
     let mut in_order = scores.into_iter();
-    let scores = Atlas::survey(|_, _| in_order.next());
+    let scores = Atlas::survey(|_| in_order.next());
     let grade = |board| GRADE_FLOORS.partition_point(|&floor| floor <= scores.get(board).map_or(0, i32::from)) as u8;
     write(&Path::new(DATA).join("full-boards.bin"), &FullBoards::pack(grade))?;
     Ok(scores)

@@ -68,7 +68,7 @@ fn play_part<B: Bits>(mut player: Player, plan: &Plan, nodes: u64) -> (Vec<Sampl
 
 /// Trains the 5×5 placing network further, on the deeply searched `scores` of the full boards.
 pub fn refit_placing(workshop: &Workshop, scores: &Atlas<Option<i16>>) -> Result<()> {
-    const ROUNDS: u64 = 150;
+    const ROUNDS: u64 = 400;
     const PLACINGS: usize = 300;
     let weights = workshop.weights(Size::Five)?;
     let (moving, placing) = weights.split_at(weights.len() / 2);

@@ -38,7 +38,8 @@ impl<'a, B: Bits> MovingJudge<'a, B> {
         match self.ending {
             Ending::Count => worth(forecast),
             // A lead wins nothing here until it is a rout, so the margin is all that matters.
-            Ending::Draw => ((ROUT as f32 * forecast.margin) as i32).clamp(-ROUT, ROUT),
+            // It is scaled down a little, so that a forecast which overshoots still tells better from best.
+            Ending::Draw => ((0.9 * ROUT as f32 * forecast.margin) as i32).clamp(-ROUT, ROUT),
         }
     }
 }

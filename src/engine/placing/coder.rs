@@ -2,7 +2,7 @@
 //!
 //! Packing and unpacking run the same predictor over the same boards, so any change here needs the table packed again.
 
-use super::full_boards::{Atlas, GRADES, SQUARES, Set, Shuffle, square};
+use super::full_boards::{GRADES, Set, Shuffle, square};
 
 /// The parts of the board whose patterns are learned, in all eight views. Each is five rows, from rank 5 down.
 #[rustfmt::skip]
@@ -15,7 +15,7 @@ const PATTERN_BITS: usize = 12;
 const QUESTIONS: usize = GRADES - 1;
 const RATE: f32 = 0.02;
 
-/// Foretells a board's grade from its patterns and from the grades of similar boards, by logistic regression.
+/// Foretells a board's grade from its patterns, by logistic regression.
 pub struct Predictor {
     patterns: Vec<Shuffle>,
     /// For each context, the log odds that it adds to each question.
@@ -28,17 +28,16 @@ impl Predictor {
             let is_part = |bit| rows[4 - usize::from(square(bit).rank())] >> (4 - square(bit).file()) & 1 == 1;
             Shuffle::new(&|bit| Set::from(is_part(bit)) << (0..bit).filter(|&lower| is_part(lower)).count())
         };
-        let weights = vec![[0.0; QUESTIONS]; (PATTERNS.len() + 1) << PATTERN_BITS];
+        let weights = vec![[0.0; QUESTIONS]; PATTERNS.len() << PATTERN_BITS];
         Self { patterns: PATTERNS.iter().map(gather).collect(), weights }
     }
 
     /// Finds the grade of a family of boards by asking from the top down whether it `reaches` each, and learns from it.
-    pub fn grade(&mut self, family: &[Set; 8], known: &Atlas<u8>, mut reaches: impl FnMut(u8, f32) -> bool) -> u8 {
-        let mut contexts = [0; 8 * PATTERNS.len() + 8];
-        for (index, context) in contexts[8..].iter_mut().enumerate() {
-            *context = (index / 8 + 1) << PATTERN_BITS | self.patterns[index / 8].apply(family[index % 8]) as usize;
+    pub fn grade(&mut self, family: &[Set; 8], mut reaches: impl FnMut(u8, f32) -> bool) -> u8 {
+        let mut contexts = [0; 8 * PATTERNS.len()];
+        for (index, context) in contexts.iter_mut().enumerate() {
+            *context = (index / 8) << PATTERN_BITS | self.patterns[index / 8].apply(family[index % 8]) as usize;
         }
-        let _ = (known, SQUARES);
 
         let mut log_odds = [0.0; QUESTIONS];
         for &context in &contexts {

@@ -9,7 +9,7 @@ pub const SQUARES: usize = 24;
 pub type Set = u32;
 
 /// The typical score, for Light, of a board of each grade.
-pub const GRADE_SCORES: [i32; 5] = [-600, 0, 420, 690, 850];
+pub const GRADE_SCORES: [i32; 5] = [-700, -80, 400, 660, 850];
 pub const GRADES: usize = GRADE_SCORES.len();
 
 /// The file and rank of each bit. The squares that matter least come first, so that boards close in order are alike.
@@ -62,8 +62,8 @@ pub struct Atlas<T>(Vec<T>);
 
 impl<T: Copy + Default + PartialEq> Atlas<T> {
     /// Asks `judge` about the least board of each family of symmetric ones, in rising order, and gives its answer to
-    /// the whole family. It is shown the family and the answers so far. An answer must not be the default.
-    pub fn survey(mut judge: impl FnMut(&[Set; 8], &Self) -> T) -> Self {
+    /// the whole family. It is shown the family, that board first. An answer must not be the default.
+    pub fn survey(mut judge: impl FnMut(&[Set; 8]) -> T) -> Self {
         let image =
             |view: Symmetry, bit| (0..SQUARES).position(|other| square(other) == view.apply(Size::Five, square(bit)));
         let views: Vec<_> =
@@ -73,7 +73,7 @@ impl<T: Copy + Default + PartialEq> Atlas<T> {
         while board < 1 << SQUARES {
             if atlas.get(board) == T::default() {
                 let family = std::array::from_fn(|view| views[view].apply(board));
-                let answer = judge(&family, &atlas);
+                let answer = judge(&family);
                 family.iter().for_each(|&member| atlas.0[member as usize / 2] = answer);
             }
             // The next number with as many bits set.
@@ -115,8 +115,8 @@ impl FullBoards {
     /// `reaches` says whether a board has at least a grade, and is told how likely that seemed.
     fn code(reaches: &mut dyn FnMut(Set, u8, f32) -> bool) -> Self {
         let mut predictor = Predictor::new();
-        Self(Atlas::survey(|family, known| {
-            1 + predictor.grade(family, known, |at_least, chance| reaches(family[0], at_least, chance))
+        Self(Atlas::survey(|family| {
+            1 + predictor.grade(family, |at_least, chance| reaches(family[0], at_least, chance))
         }))
     }
 }

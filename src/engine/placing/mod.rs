@@ -4,3 +4,4 @@ pub mod beam;
 mod coder;
 pub mod exact;
 pub mod full_boards;
+mod question;
