@@ -25,6 +25,9 @@ impl Host for () {
 /// Asking the host costs about as much as a node, so it is asked only this often.
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 
+/// The rest of the time is for noticing that it is up, and answering.
+const PUNCTUALITY: f64 = 0.98;
+
 /// The nodes and time that one search may use.
 pub struct Budget<'a> {
     pub host: &'a dyn Host,
@@ -39,7 +42,7 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(limits: &Limits, host: &'a dyn Host) -> Self {
-        let (most_nodes, most_millis) = (limits.nodes, limits.millis as f64);
+        let (most_nodes, most_millis) = (limits.nodes, limits.millis as f64 * PUNCTUALITY);
         Self { host, nodes: 0, share: 1.0, most_nodes, most_millis, began: host.millis(), next_check: 0 }
     }
 
