@@ -8,6 +8,8 @@ use crate::{Ending, Played, Position, Side};
 const LIMITS: Limits = Limits { nodes: 100_000, ..Limits::NONE }.impartial();
 const MISTAKE: f32 = 0.15;
 const BLUNDER: f32 = 0.3;
+/// Below these chances a game is too lost for any turn to be blamed.
+const HOPELESS: f32 = 0.05;
 
 /// How much a turn gave away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +17,21 @@ const BLUNDER: f32 = 0.3;
 pub enum Verdict {
     /// Little or nothing.
     Good,
-    /// At least 0.15 of the expected result.
+    /// At least 0.15 of the expected result, or half of what little there was.
     Mistake,
-    /// At least 0.3 of it.
+    /// At least 0.3 of the expected result.
     Blunder,
+}
+
+impl Verdict {
+    fn of(before: f32, after: f32) -> Self {
+        match before - after {
+            loss if loss >= BLUNDER => Self::Blunder,
+            // Dark is behind from the start, so by the loss alone it could hardly ever err.
+            loss if loss >= MISTAKE || before >= HOPELESS && loss >= before / 2.0 => Self::Mistake,
+            _ => Self::Good,
+        }
+    }
 }
 
 /// The engine's opinion of one turn. Chances are Dark's expected result, from 0 to 1.
@@ -54,15 +67,11 @@ impl Engine {
         };
         let (mut before, after) = (chances(choice.score, ending), chances_in(played.after));
         let is_best = choice.turn == played.turn;
-        if before - after >= MISTAKE && !is_best {
+        if !is_best && Verdict::of(before, after) != Verdict::Good {
             // The played turn has been searched one turn further. The engine's choice must stand the same test.
             before = chances_in(played.before.play(&choice.turn).ok()?);
         }
-        let verdict = match before - after {
-            loss if is_best || loss < MISTAKE => Verdict::Good,
-            loss if loss < BLUNDER => Verdict::Mistake,
-            _ => Verdict::Blunder,
-        };
+        let verdict = if is_best { Verdict::Good } else { Verdict::of(before, after) };
         let [before, after] = [before, after].map(|chances| if side == Side::Dark { chances } else { 1.0 - chances });
         Some(Review { before, after, verdict, best: Hint::explain(played.before, ending, choice.turn)? })
     }

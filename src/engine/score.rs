@@ -44,7 +44,11 @@ pub const fn turns_to_rout(score: i32) -> Option<i32> {
 /// The expected result, from 0 for a loss to 1 for a win.
 pub fn chances(score: i32, ending: Ending) -> f32 {
     let advantage = match ending {
-        Ending::Count => score as f32 / (WIN + MARGIN / 3) as f32,
+        Ending::Count => {
+            // Most of the way is the win itself. The rest goes with the margin, which makes a win surer.
+            let result = score.clamp(-WIN, WIN);
+            0.875 * result as f32 / WIN as f32 + 0.125 * (score - result) as f32 / MARGIN as f32
+        }
         // Only a rout wins, and a small lead seldom grows into one.
         Ending::Draw => (score * score.abs()) as f32 / (ROUT * ROUT) as f32,
     };

@@ -44,6 +44,9 @@ canvas { position: absolute; inset: 0; width: 100%; height: 100%; }
 }
 @media (forced-colors: active) { .board { outline: 1px solid; } }`;
 
+/** The slab is slow to paint, so the usual one is painted while the rules download. @type {Scene} */
+const WHILE_LOADING = { size: 5, stones: {} };
+
 /** Draws the stones it is given and reports the squares picked. It knows no rule. */
 export class Board {
   #painter = new Painter(() => this.#redraw());
@@ -161,8 +164,7 @@ export class Board {
   #draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const scene = this.#scene;
-    if (!scene) return;
+    const scene = this.#scene ?? WHILE_LOADING;
     // A stone that was dropped but not moved finds its way home.
     if (!this.#carried && !this.#motion.moving) this.#motion.goTo(scene.stones);
     const pebbles = this.#motion.pebblesAt(performance.now()).map((pebble) => {

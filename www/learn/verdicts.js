@@ -13,13 +13,14 @@ const ERRORS = ["mistake", "blunder"];
 
 /**
  * The plies of the errors that moved the chances most, in the order they were played.
+ * Of equal swings the later ones count, since the earlier ones were given back.
  * @param {Review[]} reviews
  */
 export function decidingPlies(reviews) {
   const swing = (/** @type {number} */ ply) => Math.abs(reviews[ply].after - reviews[ply].before);
   return [...reviews.keys()]
     .filter((ply) => reviews[ply].verdict !== "good")
-    .sort((a, b) => swing(b) - swing(a))
+    .sort((a, b) => swing(b) - swing(a) || b - a)
     .slice(0, MOST_DECIDING_TURNS)
     .sort((a, b) => a - b);
 }

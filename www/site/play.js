@@ -13,22 +13,19 @@ import { currentGame, keep } from "./tab.js";
 export async function mount(container) {
   const prompt = h("div", { slot: "prompt", class: "prompt", "aria-live": "polite" });
   const actions = h("div", { slot: "actions", class: "prompt" });
-  const board = h("seega-game", { id: "board" }, prompt, actions);
+  // The empty board is laid out and painted while the rules download. Nobody plays on it yet.
+  const board = h("seega-game", { id: "board", opponent: "human", locked: true }, prompt, actions);
   applySettings(board);
-  const show = () => container.append(h("h1", { class: "visually-hidden" }, t("name")), board);
+  container.append(h("h1", { class: "visually-hidden" }, t("name")), board);
 
   // Only a failure to load the rules rejects, and the element has words for that.
   const slot = await currentGame(() => banner(t("storage.set-aside"))).catch(() => undefined);
-  if (!slot) {
-    show();
-    return () => {};
-  }
+  if (!slot) return () => {};
 
   const { save } = slot;
   board.setAttribute("opponent", save.opponent === "computer" ? "computer" : "human");
   board.setAttribute("side", save.side);
   board.setAttribute("level", String(save.level));
-  board.snapshot = save.snapshot;
 
   /** What the prompt was last written for. Writing it again would drop the focus inside it. */
   let prompted = "";
@@ -58,7 +55,7 @@ export async function mount(container) {
   };
 
   board.addEventListener("seega-change", onChange);
-  show();
+  board.snapshot = save.snapshot;
   await board.ready.catch(() => {});
   return () => board.removeEventListener("seega-change", onChange);
 }

@@ -138,6 +138,8 @@ export default {
   "error.not-your-turn": "One moment: it is the computer’s turn.",
   "error.load-failed": "Seega could not start, because its WebAssembly did not load ({cause}).",
   "error.engine-failed": "The computer could not find a turn. Pick any square to let it try again.",
+  "error.engine-data-missing":
+    "The computer's knowledge has not loaded. Check the connection and try again.",
   "error.storage-failed": "This game cannot be saved in this browser. You can play on.",
   "error.storage-set-aside": "The saved game could not be opened. It was set aside, not deleted.",
   "error.unknown": "Something went wrong: {cause}",

@@ -145,6 +145,8 @@ export default {
     "Seega non può partire, perché il suo WebAssembly non si è caricato ({cause}).",
   "error.engine-failed":
     "Il computer non ha trovato un turno. Scegli una casella per farlo riprovare.",
+  "error.engine-data-missing":
+    "Le conoscenze del computer non si sono caricate. Controlla la connessione e riprova.",
   "error.storage-failed": "Questo browser non può salvare la partita. Puoi continuare a giocare.",
   "error.storage-set-aside":
     "La partita salvata non si apre. È stata messa da parte, non cancellata.",
