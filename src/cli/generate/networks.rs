@@ -29,7 +29,7 @@ const fn plan(size: Size) -> Plan {
     match size {
         Size::Five => Plan { rounds: 200, placings: 60, games: 25, nodes: 500 },
         Size::Seven => Plan { rounds: 120, placings: 75, games: 6, nodes: 500 },
-        Size::Nine => Plan { rounds: 100, placings: 40, games: 2, nodes: 600 },
+        Size::Nine => Plan { rounds: 300, placings: 40, games: 2, nodes: 600 },
     }
 }
 

@@ -4,4 +4,6 @@ pub mod beam;
 mod coder;
 pub mod exact;
 pub mod full_boards;
+mod partial;
 mod question;
+mod traps;

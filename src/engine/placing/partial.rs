@@ -1,0 +1,48 @@
+//! A 5×5 board that is partly filled, in the terms of the table of full boards.
+
+use super::full_boards::{self, SQUARES, Set};
+use crate::{Position, Side};
+
+#[derive(Clone, Copy)]
+pub struct Partial {
+    pub light: Set,
+    pub free: Set,
+}
+
+impl Partial {
+    pub fn of(position: &Position) -> Self {
+        let light = full_boards::set_of(&position.stones(Side::Light));
+        Self { light, free: full_boards::set_of(&position.free()) }
+    }
+
+    /// Who places the next stone.
+    pub fn side(self) -> Side {
+        if (SQUARES as u32 - self.free.count_ones()) % 4 < 2 { Side::Dark } else { Side::Light }
+    }
+
+    pub fn place(self, square: Set) -> Self {
+        Self { light: self.light | if self.side() == Side::Light { square } else { 0 }, free: self.free ^ square }
+    }
+
+    pub fn each_completion(self, visit: &mut impl FnMut(Set)) {
+        let light_in_hand = SQUARES as u32 / 2 - self.light.count_ones();
+        if light_in_hand == 0 || light_in_hand == self.free.count_ones() {
+            return visit(if light_in_hand == 0 { self.light } else { self.light | self.free });
+        }
+        let highest = 1 << self.free.ilog2();
+        Self { free: self.free ^ highest, ..self }.each_completion(visit);
+        Self { free: self.free ^ highest, light: self.light | highest }.each_completion(visit);
+    }
+}
+
+/// How many ways there are to fill a board, by the number of its free squares.
+pub const COMPLETIONS: [usize; SQUARES + 1] = {
+    let (mut ways, mut free, mut in_hand) = ([1; SQUARES + 1], 1, [0; 2]);
+    while free <= SQUARES {
+        let side = (free - 1) / 2 % 2;
+        in_hand[side] += 1;
+        ways[free] = ways[free - 1] * free / in_hand[side];
+        free += 1;
+    }
+    ways
+};
