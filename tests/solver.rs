@@ -49,19 +49,19 @@ proptest! {
         prop_assume!(position.stones(position.side()).len() + position.stones(!position.side()).len() < 5 || is_calm(position));
         assert_solved(position, Ending::Count);
     }
+}
 
-    /// One engine keeps its hash table from each count of quiet turns to the next, so a note used at the wrong count shows.
-    #[test]
-    fn the_search_is_exact_near_the_stall(position in any_endgame(1..3, 30..31)) {
-        let (mut engine, mut known) = (Engine::new(1), HashMap::new());
-        for quiet in [30, 39, 33, 38, 31, 37] {
-            let position = common::position(&position.to_string().replace(" 30", &format!(" {quiet}")));
-            let score = engine.choose(position, Ending::Draw, Limits::NONE.depth(12), &()).unwrap().score;
-            if score.abs() > 1000 {
-                prop_assert_eq!(i32::from(exhaustive(position, Ending::Draw, &mut known)), score.signum(), "{}", position);
-            }
-        }
-    }
+/// One engine keeps its hash table from each count of quiet turns to the next, so a note used at the wrong count shows.
+#[test]
+fn a_rout_that_the_search_claims_is_real_at_that_count() {
+    let (mut engine, mut known) = (Engine::new(1), HashMap::new());
+    let claims = [34, 39, 35, 38, 36, 37].map(|quiet| {
+        let start = position(&format!("5/3x1/x1x2/x2o1/xx2x x {quiet}"));
+        let claims = engine.choose(start, Ending::Draw, Limits::NONE.depth(12), &()).unwrap().score > 1000;
+        assert_eq!(claims, exhaustive(start, Ending::Draw, &mut known) == 1, "{start}");
+        claims
+    });
+    assert!(claims.contains(&true) && claims.contains(&false));
 }
 
 /// No capture can come before the stall.

@@ -147,8 +147,7 @@ export default {
   "error.not-your-turn": "لحظة: الدور للحاسوب.",
   "error.load-failed": "تعذّر تشغيل السيجة لأن WebAssembly لم يُحمَّل ({cause}).",
   "error.engine-failed": "لم يجد الحاسوب دورًا. اختر أي خانة ليحاول مجددًا.",
-  "error.engine-data-missing":
-    "لم تُحمَّل معارف الحاسوب. تحقّق من الاتصال وحاول مجددًا.",
+  "error.engine-data-missing": "لم تُحمَّل معارف الحاسوب. تحقّق من الاتصال وحاول مجددًا.",
   "error.storage-failed": "لا يمكن حفظ اللعبة في هذا المتصفح. يمكنك متابعة اللعب.",
   "error.storage-set-aside": "تعذّر فتح اللعبة المحفوظة. وُضعت جانبًا ولم تُحذف.",
   "error.unknown": "حدث خطأ: {cause}",
