@@ -89,7 +89,8 @@ need_site_tools() {
   have wasm-opt || from_conda binaryen || from_brew binaryen || from_cargo wasm-opt ||
     fail "wasm-opt could not be installed. It is part of Binaryen."
   need_wasm_bindgen
-  # Trunk is to use these tools, not download its own.
+  # Trunk is to use these tools, not download its own. Offline, it fetches no crates either.
+  cargo fetch --locked --quiet
   export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
 }
 
