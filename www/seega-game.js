@@ -164,6 +164,8 @@ export class SeegaGame extends HTMLElement {
       this.#report([{ code: "load-failed", params: { cause: rules.reason.message } }]);
       throw rules.reason;
     }
+    // A host that waited for the same rules sets its game first, which saves drawing the empty one.
+    await new Promise((resolve) => setTimeout(resolve));
     const { Game, loadWhole, scriptUrl } = rules.value;
     const { settings } = readSettings(this);
     const { game, problem } = startGame(Game, settings.start);
@@ -177,6 +179,7 @@ export class SeegaGame extends HTMLElement {
     this.#stale = true;
     this.#applyAttributes();
     for (const action of this.#waiting.splice(0)) action(this.#running);
+    table.unveil();
     if (this.isConnected) table.wake();
     // The board is in play. With these at hand too, nothing will need the network again.
     await Promise.allSettled([scriptUrl, loadWhole()]);

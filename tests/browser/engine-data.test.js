@@ -104,6 +104,7 @@ test("when the data fails to come, the player is told and a click fetches it aga
   await page.waitForFunction(() => window.refusal === "engine-data-missing");
   fail();
   await expect(game.locator(".detail")).toContainText("could not find a turn");
+  await expect(game.locator(".title")).toHaveText("Light to play");
   await pick(game, ["e5"]);
   await expect.poll(() => turnsOf(game)).toHaveLength(2);
   expect(downloads).toHaveLength(2);

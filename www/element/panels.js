@@ -78,7 +78,8 @@ export class TurnList {
     this.#current?.removeAttribute("aria-current");
     this.#current = current;
     current?.setAttribute("aria-current", "step");
-    this.#reveal();
+    // Measuring now would lay the page out once for every change before the next frame.
+    requestAnimationFrame(() => this.#reveal());
   }
 
   /** Centres the current turn. `scrollIntoView` would move the host's page as well. */

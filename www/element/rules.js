@@ -20,16 +20,16 @@ export const loadRules = untilItWorks(load);
 async function load() {
   // Bundlers find and copy files only when `new URL(literal, import.meta.url)` is spelled out.
   const downloadWasm = () => download(new URL("../seega_bg.wasm", import.meta.url));
-  // This module has just imported the script, so the cached copy is the right one.
-  const scriptUrl = download(new URL("../seega.js", import.meta.url), { cache: "force-cache" })
-    .then(async (response) => scriptInMemory(await response.text()))
-    .catch(() => undefined);
-
   const response = await downloadWasm();
   const module = await WebAssembly.compile(await readCode(response.clone()));
   /** @type {Api} */
   const api = instance;
   await api.default({ module_or_path: module });
+
+  // This module has just imported the script, so the cached copy is the right one.
+  const scriptUrl = download(new URL("../seega.js", import.meta.url), { cache: "force-cache" })
+    .then(async (response) => scriptInMemory(await response.text()))
+    .catch(() => undefined);
 
   const loadWhole = untilItWorks(async () => {
     const file = response.bodyUsed ? await downloadWasm() : response;

@@ -18,9 +18,9 @@ const STALL_WARNING = 10;
 
 /**
  * Says in words how the game stands.
- * @type {(state: State, total: number, settings: Settings, words: Words) => Status}
+ * @type {(state: State, total: number, settings: Settings & { stuck: boolean }, words: Words) => Status}
  */
-export function describe(state, total, { person, replay, locked }, words) {
+export function describe(state, total, { person, replay, locked, stuck }, words) {
   const { t } = words;
   const { side, outcome, history } = state;
   const last = history.at(-1);
@@ -54,7 +54,8 @@ export function describe(state, total, { person, replay, locked }, words) {
     };
   }
   const computers = !!person && side !== person;
-  const title = t(computers ? "status.thinking" : person ? "status.yours" : "status.to-play", name);
+  const seated = computers ? "status.thinking" : "status.yours";
+  const title = t(person && !(computers && stuck) ? seated : "status.to-play", name);
   const [key, params] = nextStep(state, computers || locked);
   const blocked = state.skipped && words.side(state.skipped);
   return {

@@ -28,12 +28,15 @@ export class Table {
   #notice;
   /** @type {Hint | undefined} */
   #hint;
-  #adviser = new Adviser((error) => this.refuse({ code: "engine-failed", cause: error }));
+  #adviser = new Adviser((error) => this.#engineFailed(error));
   #speaker = new Speaker();
   /** @type {{ code: string } | undefined} */
   #warning;
+  /** The engine gave no answer, and has not been asked again. */
+  #stuck = false;
   #muted = false;
   #awake = false;
+  #veiled = true;
   #view;
   #settings;
   #host;
@@ -63,6 +66,12 @@ export class Table {
     if (person !== settings.person || level !== settings.level || replay !== settings.replay)
       this.#forget();
     if (!settings.replay) this.#ply = undefined;
+    this.render();
+  }
+
+  /** Nothing is drawn before this, so a game that was set while loading is the first one seen. */
+  unveil() {
+    this.#veiled = false;
     this.render();
   }
 
@@ -112,6 +121,7 @@ export class Table {
     this.#warning = undefined;
     this.#view.board.hurry();
     if (!this.#computersTurn) return this.#attempt((game) => game.pick(square));
+    this.#stuck = false;
     this.refuse({ code: "not-your-turn" });
     this.letComputerPlay();
   }
@@ -186,7 +196,7 @@ export class Table {
     const { state, session } = this;
     const [settings, words] = [this.#settings, this.#view.words];
     const turns = session.state.history;
-    const status = describe(state, turns.length, settings, words);
+    const status = describe(state, turns.length, { ...settings, stuck: this.#stuck }, words);
     const model = {
       state,
       turns,
@@ -200,7 +210,7 @@ export class Table {
       muted: this.#muted,
       marks: this.#hint ? marksFor(this.#hint.path, state.phase) : this.marks,
     };
-    this.#view.show(model, turn);
+    if (!this.#veiled) this.#view.show(model, turn);
     return status;
   }
 
@@ -223,6 +233,13 @@ export class Table {
   #forget() {
     this.#adviser.cancel();
     this.#hint = this.#notice = undefined;
+    this.#stuck = false;
+  }
+
+  /** @param {unknown} cause */
+  #engineFailed(cause) {
+    this.#stuck = true;
+    this.refuse({ code: "engine-failed", cause });
   }
 
   /** @type {(kind: Notice["kind"], say: Notice["say"]) => void} */

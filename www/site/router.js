@@ -2,13 +2,13 @@
 
 import { h } from "../element/dom.js";
 import { banner, notify } from "./notices.js";
-import * as play from "./play.js";
 import { applySettings, changeSettings, lang, t } from "./settings.js";
 import { store } from "./storage.js";
 
 /** @type {Record<string, () => Promise<import("./view.js").View>>} */
 const VIEWS = {
-  play: async () => play,
+  // Loaded apart from the page around it, which can then be set up while the board downloads.
+  play: () => import("./play.js"),
   game: () => import("./open-link.js"),
   games: () => import("./games.js"),
   lessons: () => import("../learn/lessons.js"),
