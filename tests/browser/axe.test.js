@@ -53,5 +53,14 @@ for (const sweep of SWEEPS) {
         expect.soft(await sidewaysScroll(page), name).toBe(0);
       }
     });
+
+    test("the same holds for the examples page", async ({ page, site }) => {
+      await page.goto(`${site.url}examples.html`);
+      await page
+        .locator("seega-game")
+        .evaluateAll((boards) => Promise.all(boards.map(({ ready }) => ready)));
+      expect(await violationsOn(page)).toEqual([]);
+      expect(await sidewaysScroll(page)).toBe(0);
+    });
   });
 }

@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { action, playTurn, stateOf } from "./board.js";
+import { CHAIN as CHAIN_POSITION } from "./games.js";
 import { loadGame } from "./rules.js";
 
 /** The button with exactly this label. */
@@ -90,7 +91,7 @@ export const readyOffline = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller);
 
 /** Dark can take two stones in a chain with b3xc3xc2, and Light has stones left afterwards. */
-export const CHAIN = '[Position "2x2/2o2/1x3/xo1ox/4o x 0"]';
+export const CHAIN = `[Position "${CHAIN_POSITION}"]`;
 
 /** Dark wins with d1xd2, and has two stones left. */
 export const DARK_WINS = '[Position "5/5/5/1xo2/3x1 x 0"]';
