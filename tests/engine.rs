@@ -138,6 +138,24 @@ fn exact_placing_agrees_with_itself_one_turn_on() {
     }
 }
 
+/// In hope of a mistake it may choose among equal turns, or among lost ones, but never a worse result.
+#[test]
+fn hope_never_gambles_away_a_level_or_won_placing() {
+    let value = |position| choose(position, Ending::Count, Limits::NONE.nodes(200_000).impartial()).score;
+    let mut checked = 0;
+    for (seed, placed) in (0..40).zip([7, 8].into_iter().cycle()) {
+        let start = (0..placed).fold(position("5/5/5/5/5 x place"), |position, ply| {
+            position.play(&choose(position, Ending::Count, level(1).seed(12 * seed + ply)).turn).unwrap()
+        });
+        if value(start) > -175 {
+            let hopeful = choose(start, Ending::Count, Limits::NONE.nodes(200_000)).turn;
+            assert_eq!(-value(start.play(&hopeful).unwrap()), value(start), "{start} {hopeful}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 10);
+}
+
 #[test]
 fn a_hint_gives_the_plainest_true_reason() {
     for (start, text, motive, squares) in [

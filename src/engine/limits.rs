@@ -31,10 +31,10 @@ pub(crate) struct Manner {
 
 impl Manner {
     /// Just enough noise to vary among equally good turns.
-    const BEST: Self =
-        Self { is_novice: false, places_exactly: true, carelessness: [0, 100], moving_noise: 1, placing_noise: 8 };
+    pub(crate) const BEST: Self =
+        Self { is_novice: false, places_exactly: true, carelessness: [0, 100], moving_noise: 1, placing_noise: 2 };
 
-    const fn erring(is_novice: bool, moving_noise: i32, placing_noise: i32) -> Self {
+    pub(crate) const fn erring(is_novice: bool, moving_noise: i32, placing_noise: i32) -> Self {
         Self { is_novice, places_exactly: false, carelessness: [0; 2], moving_noise, placing_noise }
     }
 }
@@ -42,9 +42,9 @@ impl Manner {
 const LEVELS: [(u64, Manner); 6] = [
     (0, Manner::erring(true, 215, 200)),
     (40, Manner::erring(true, 210, 150)),
-    (120, Manner::erring(false, 250, 3000)),
-    (1_500, Manner::erring(false, 80, 1000)),
-    (12_000, Manner::erring(false, 30, 350)),
+    (120, Manner::erring(false, 150, 1000)),
+    (1_500, Manner::erring(false, 40, 350)),
+    (12_000, Manner::erring(false, 12, 120)),
     (600_000, Manner::BEST),
 ];
 

@@ -67,7 +67,7 @@ impl Note {
             score: turns_to_rout(score).map_or(score, |_| score + score.signum() * window.ply) as i16,
             best,
             depth: window.depth as u8,
-            quiet: if window.depth < turns_to_stall(board) { ANY_COUNT } else { board.quiet },
+            quiet: if window.depth < board.turns_to_stall() { ANY_COUNT } else { board.quiet },
             at_least: score > window.alpha,
             at_most: score < window.beta,
         }
@@ -79,16 +79,11 @@ impl Note {
         let (score, depth) = (i32::from(self.score), i32::from(self.depth));
         let rout = turns_to_rout(score);
         let reach = depth.max(rout.unwrap_or(0));
-        let fits_count = self.quiet == board.quiet || self.quiet == ANY_COUNT && reach < turns_to_stall(board);
+        let fits_count = self.quiet == board.quiet || self.quiet == ANY_COUNT && reach < board.turns_to_stall();
         let score = rout.map_or(score, |_| score - score.signum() * window.ply);
         let decides = (self.at_least || score <= window.alpha) && (self.at_most || score >= window.beta);
         (depth >= window.depth && fits_count && decides).then_some(score)
     }
-}
-
-#[inline]
-fn turns_to_stall<B: Bits>(board: &Board<B>) -> i32 {
-    i32::from(B::SIZE.stall_limit()) - i32::from(board.quiet)
 }
 
 /// Names the stones and the side to play, and whether this is Light's free first move.

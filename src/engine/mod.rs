@@ -15,6 +15,7 @@ mod root;
 pub(crate) mod score;
 mod search;
 mod solver;
+mod turn_list;
 
 pub use budget::Host;
 pub use hint::{Hint, Motive};

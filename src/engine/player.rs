@@ -72,7 +72,6 @@ impl Engine {
             return None;
         }
         let budget = Budget::new(&limits, host);
-
         let mut carelessness = limits.manner.carelessness;
         carelessness.swap(0, position.side() as usize);
         // A search that is limited by nodes must be repeatable, so it starts from nothing.
@@ -102,16 +101,18 @@ fn think(position: Position, limits: &Limits, knowledge: Option<&Knowledge>, loo
     let turns_left = (position.free().len() / 2) as u8;
     let share = exact::share_needed(&position, limits).filter(|_| turns_left <= limits.depth);
     let exact = share.and_then(|share| Some((share, knowledge?.full_boards()?)));
+    // The last pair is forced, so the one before it can set no problem.
+    let gambles = limits.manner.carelessness != [0; 2] && turns_left > 2;
     lookahead.budget().allow(exact.map_or(1.0, |(share, _)| 1.0 - share));
     root.deepen(limits.depth.min(turns_left), lookahead);
     lookahead.budget().allow(1.0);
     if let Some((_, full_boards)) = exact {
         let mut exact = Exact { root: &mut root, full_boards, budget: lookahead.budget() };
-        if let Some(rank) = exact.find_best() {
-            exact.root.depth = turns_left;
-            if limits.manner.carelessness != [0; 2] && turns_left > 2 {
-                exact.set_trap(rank);
-            }
+        if gambles {
+            exact.rank_by_hope();
+        }
+        if exact.find_best(gambles).is_some() {
+            root.depth = turns_left;
         }
     }
     root.choice(lookahead)

@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::dice::Dice;
 use super::memory::Window;
-use super::score::{INFINITE, turns_to_rout};
+use super::score::{INFINITE, published, turns_to_rout};
 use super::{Choice, Limits};
 use crate::{Position, Side, Turn};
 
@@ -60,7 +60,7 @@ impl Root {
             self.depth += 1;
             let choice = self.choice(lookahead);
             lookahead.budget().host.report(&choice);
-            if turns_to_rout(choice.score).is_some_and(|turns| 2 * turns <= i32::from(self.depth)) {
+            if turns_to_rout(self.candidates[0].score).is_some_and(|turns| 2 * turns <= i32::from(self.depth)) {
                 break;
             }
         }
@@ -75,7 +75,8 @@ impl Root {
             Some(turn)
         });
         let replies = replies.take(self.depth.saturating_sub(1).into()).collect();
-        Choice { turn: best.turn, replies, score: best.score, depth: self.depth, nodes: lookahead.budget().nodes }
+        let (score, nodes) = (published(best.score), lookahead.budget().nodes);
+        Choice { turn: best.turn, replies, score, depth: self.depth, nodes }
     }
 
     /// Makes the candidate at `index` the first, and keeps the order of the others.
@@ -88,7 +89,7 @@ impl Root {
     fn search_deeper(&mut self, lookahead: &mut dyn Lookahead) -> Option<()> {
         let (side, depth) = (self.position.side(), self.depth.into());
         let width = if self.position.is_placing() { MOST_PAIRS } else { usize::MAX };
-        let mut best = -INFINITE / 2;
+        let mut best = -3 * INFINITE / 4;
         for index in 0..self.candidates.len().min(width) {
             let Candidate { after, whim, .. } = self.candidates[index];
             let window = Window { depth, ply: 1, alpha: best - whim, beta: INFINITE };
@@ -104,7 +105,7 @@ impl Root {
     }
 
     /// Sorts the head of the list. The standard sort would add kilobytes to the download.
-    fn rank(&mut self) {
+    pub fn rank(&mut self) {
         for at in 0..self.candidates.len().min(4 * MOST_PAIRS) {
             let worth = |&index: &usize| self.candidates[index].score + self.candidates[index].whim;
             let best = (at..self.candidates.len()).max_by_key(worth).unwrap_or(at);

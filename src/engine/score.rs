@@ -1,7 +1,10 @@
-//! The scale of scores. A score is the worth of a game's end to the side to play, or a forecast of it.
+//! The two scales on which a position is judged, both for the side to play.
 //!
-//! A win is worth [`WIN`], and its margin up to [`MARGIN`] more. So the engine puts winning first, and then still
-//! goes for every stone it can take.
+//! Its *worth* is what the end of the game is expected to bring: [`WIN`] for winning, and up to [`MARGIN`] more for the
+//! lead. So the engine puts winning first, and then still goes for every stone it can take. Users see this scale.
+//!
+//! The search works with a *score*, which is the worth stretched out at both ends. A stone then counts about the same
+//! in a won game as in a level one, so the engine stays as careful, and one margin for pruning fits everywhere.
 
 use crate::Ending;
 use crate::rules::bits::Bits;
@@ -9,11 +12,35 @@ use crate::rules::board::Board;
 
 pub const WIN: i32 = 700;
 pub const MARGIN: i32 = 300;
-/// The worth of capturing every stone. No forecast goes past it.
+/// The worth of capturing every stone.
 pub const ROUT: i32 = WIN + MARGIN;
+
+/// The score of a stone, before the networks have their say.
+pub const STONE: i32 = 100;
+/// Up to about this score, worth grows in step with it.
+pub const BEND: f32 = 256.0;
+/// No forecast scores more.
+pub const UNPROVED: i32 = 8000;
 /// A rout that the search has proved scores this, less the turns it takes.
-pub const PROVED: i32 = 2000;
+pub const PROVED: i32 = UNPROVED + ROUT;
 pub const INFINITE: i32 = 20_000;
+
+/// The worth of a forecast that scores `score`.
+#[inline]
+pub fn worth(score: f32) -> f32 {
+    ROUT as f32 * score / (score * score + BEND * BEND).sqrt()
+}
+
+/// The score of a forecast that is worth `worth`.
+pub fn of_worth(worth: f32) -> i32 {
+    let share = (worth / ROUT as f32).clamp(-0.999, 0.999);
+    (BEND * share / (1.0 - share * share).sqrt()) as i32
+}
+
+/// A score as users see it: its worth, or for a proved rout twice [`ROUT`] less the turns it takes.
+pub fn published(score: i32) -> i32 {
+    turns_to_rout(score).map_or(worth(score as f32) as i32, |turns| score.signum() * (2 * ROUT - turns))
+}
 
 /// The lead as a share of the stones on the board: 1 for a rout.
 #[inline]
@@ -22,15 +49,15 @@ pub fn margin<B: Bits>(board: &Board<B>) -> f32 {
 }
 
 /// The worth of settling the game by the count.
-pub fn by_count<B: Bits>(board: &Board<B>) -> i32 {
-    WIN * board.lead().signum() + (MARGIN as f32 * margin(board)) as i32
+pub fn by_count<B: Bits>(board: &Board<B>) -> f32 {
+    (WIN * board.lead().signum()) as f32 + MARGIN as f32 * margin(board)
 }
 
 /// The score of a game that ended `ply` turns from the root.
 pub fn finished<B: Bits>(board: &Board<B>, ending: Ending, ply: i32) -> i32 {
     match ending {
         _ if !board.us.any() || !board.them.any() => board.lead().signum() * (PROVED - ply),
-        Ending::Count => by_count(board),
+        Ending::Count => of_worth(by_count(board)),
         Ending::Draw => 0,
     }
 }
@@ -38,19 +65,19 @@ pub fn finished<B: Bits>(board: &Board<B>, ending: Ending, ply: i32) -> i32 {
 /// The turns to the rout that `score` proves, if it proves one.
 #[inline]
 pub const fn turns_to_rout(score: i32) -> Option<i32> {
-    if score.abs() > ROUT { Some(PROVED - score.abs()) } else { None }
+    if score.abs() > UNPROVED { Some(PROVED - score.abs()) } else { None }
 }
 
-/// The expected result, from 0 for a loss to 1 for a win.
-pub fn chances(score: i32, ending: Ending) -> f32 {
+/// The expected result of a [`published`] score, from 0 for a loss to 1 for a win.
+pub fn chances(worth: i32, ending: Ending) -> f32 {
     let advantage = match ending {
         Ending::Count => {
             // Most of the way is the win itself. The rest goes with the margin, which makes a win surer.
-            let result = score.clamp(-WIN, WIN);
-            0.875 * result as f32 / WIN as f32 + 0.125 * (score - result) as f32 / MARGIN as f32
+            let result = worth.clamp(-WIN, WIN);
+            0.875 * result as f32 / WIN as f32 + 0.125 * (worth - result) as f32 / MARGIN as f32
         }
         // Only a rout wins, and a small lead seldom grows into one.
-        Ending::Draw => (score * score.abs()) as f32 / (ROUT * ROUT) as f32,
+        Ending::Draw => (worth * worth.abs()) as f32 / (ROUT * ROUT) as f32,
     };
     0.5 + advantage.clamp(-1.0, 1.0) / 2.0
 }

@@ -3,51 +3,11 @@
 use super::budget::Budget;
 use super::judge::MovingJudge;
 use super::memory::{Memory, Note, Window, key};
-use super::score::{self, INFINITE};
+use super::score::{self, INFINITE, UNPROVED};
+use super::turn_list::{Child, TurnList};
 use crate::rules::bits::Bits;
-use crate::rules::board::{Board, Trail};
+use crate::rules::board::Board;
 use crate::{Ending, Side};
-
-/// Quiet steps are tried in the order of their history, which stays within this.
-const HISTORY_LIMIT: i32 = 1 << 12;
-const REMEMBERED: i32 = i32::MAX;
-
-/// The first and last squares of a turn.
-#[derive(Clone, Copy)]
-struct Way {
-    from: u8,
-    to: u8,
-}
-
-impl<B: Bits> Trail<B> for Way {
-    fn start(from: B) -> Self {
-        Self { from: from.index() as u8, to: 0 }
-    }
-
-    fn step(self, to: B, _: bool) -> Self {
-        Self { to: to.index() as u8, ..self }
-    }
-}
-
-impl Way {
-    /// A number for each square and direction.
-    fn slot(self) -> usize {
-        let direction = 2 * usize::from(self.to > self.from) + usize::from(self.to.abs_diff(self.from) > 1);
-        (4 * usize::from(self.from) + direction) % SLOTS
-    }
-}
-
-const SLOTS: usize = 512;
-
-/// A turn waiting to be searched.
-#[derive(Clone, Copy)]
-struct Child<B> {
-    board: Board<B>,
-    promise: i32,
-    /// Its place in the order of generation.
-    number: u16,
-    way: Way,
-}
 
 /// One search. Every method that looks ahead gives nothing once the budget is spent.
 pub struct Search<'a, B> {
@@ -55,15 +15,12 @@ pub struct Search<'a, B> {
     pub memory: &'a mut Memory,
     pub budget: Budget<'a>,
     pub ending: Ending,
-    /// The turns of every position on the way from the root.
-    stack: Vec<Child<B>>,
-    /// For each side, how well each quiet step has been doing.
-    history: [[i32; SLOTS]; 2],
+    turns: TurnList<B>,
 }
 
 impl<'a, B: Bits> Search<'a, B> {
     pub fn new(judge: MovingJudge<'a, B>, memory: &'a mut Memory, budget: Budget<'a>, ending: Ending) -> Self {
-        Self { judge, memory, budget, ending, stack: Vec::new(), history: [[0; SLOTS]; 2] }
+        Self { judge, memory, budget, ending, turns: TurnList::new() }
     }
 
     /// The score of `board` for its side to play.
@@ -72,9 +29,9 @@ impl<'a, B: Bits> Search<'a, B> {
         if board.is_over() {
             return Some(score::finished(board, self.ending, window.ply));
         }
-        let first = self.stack.len();
+        let first = self.turns.len();
         let score = if window.depth > 0 { self.all_turns(board, window) } else { self.captures_only(board, window) };
-        self.stack.truncate(first);
+        self.turns.truncate(first);
         score
     }
 
@@ -96,23 +53,21 @@ impl<'a, B: Bits> Search<'a, B> {
         if let Some(score) = note.and_then(|note| note.settles(board, asked)) {
             return Some(score);
         }
-        let first = self.stack.len();
-        self.push_captures(board);
-        self.push_quiet_steps(board, first);
-        if let Some(child) = note.and_then(|note| self.stack.get_mut(first + usize::from(note.best))) {
-            child.promise = REMEMBERED;
+        if may_try_waiting(board, asked) && self.can_afford_to_wait(board, asked)? {
+            return Some(asked.beta);
         }
 
+        let turns = self.turns.add_turns(board, note.map(|note| note.best));
         let (mut window, mut best) = (asked, (-INFINITE, 0));
-        for at in first..self.stack.len() {
-            let child = self.select(at);
-            let score = self.try_turn(board, &child, at - first, window)?;
+        for (rank, at) in turns.clone().enumerate() {
+            let child = self.turns.select(at);
+            let score = self.try_turn(board, &child, rank, window)?;
             if score > best.0 {
                 best = (score, child.number);
                 window.alpha = window.alpha.max(score);
             }
             if score >= window.beta {
-                self.credit(board, first..at, window.depth);
+                self.turns.credit(board, turns.start..at, window.depth);
                 break;
             }
         }
@@ -122,12 +77,20 @@ impl<'a, B: Bits> Search<'a, B> {
         Some(best.0)
     }
 
+    /// Whether the side to play would reach beta even by doing nothing, which spares a search of its turns.
+    #[inline]
+    fn can_afford_to_wait(&mut self, board: &Board<B>, window: Window) -> Option<bool> {
+        let passed = Board { quiet: board.quiet + 1, ..board.flipped() };
+        let shallow = Window { depth: window.depth - 2 - window.depth / 4, ..window };
+        Some(self.judge.score(board) >= window.beta && self.reply(board, &passed, shallow)? >= window.beta)
+    }
+
     /// Expects every turn but the first to be worse, and spends more on it only as it proves otherwise.
     #[inline]
     fn try_turn(&mut self, board: &Board<B>, child: &Child<B>, rank: usize, window: Window) -> Option<i32> {
         let is_late_step = rank >= 2 && child.board.quiet > 0 && window.depth >= 3;
         if is_late_step {
-            let reduction = 1 + (rank.ilog2() * window.depth.ilog2()) as i32 / 4;
+            let reduction = i32::from(child.is_idle) + (rank.ilog2() * window.depth.ilog2()) as i32 / 4;
             let shallow = Window { depth: (window.depth - reduction).max(2), ..window.narrowed() };
             let score = self.reply(board, &child.board, shallow)?;
             if score <= window.alpha {
@@ -150,11 +113,9 @@ impl<'a, B: Bits> Search<'a, B> {
         if best >= window.beta {
             return Some(best);
         }
-        let first = self.stack.len();
-        self.push_captures(board);
-        for at in first..self.stack.len() {
+        for at in self.turns.add_captures(board) {
             window.alpha = window.alpha.max(best);
-            let child = self.select(at);
+            let child = self.turns.select(at);
             best = best.max(self.reply(board, &child.board, window)?);
             if best >= window.beta {
                 break;
@@ -162,47 +123,16 @@ impl<'a, B: Bits> Search<'a, B> {
         }
         Some(best)
     }
+}
 
-    #[inline(never)]
-    fn push_captures(&mut self, board: &Board<B>) {
-        let (stack, mut number) = (&mut self.stack, 0);
-        board.captures(&mut |way, after: Board<B>| {
-            let taken = (board.them ^ after.stones(!board.side)).count();
-            stack.push(Child { board: after, promise: HISTORY_LIMIT + taken, number, way });
-            number += 1;
-        });
-    }
-
-    #[inline]
-    fn push_quiet_steps(&mut self, board: &Board<B>, first: usize) {
-        let (stack, history) = (&mut self.stack, &self.history[board.side as usize]);
-        board.quiet_steps(&mut |way: Way, after| {
-            stack.push(Child { board: after, promise: history[way.slot()], number: (stack.len() - first) as u16, way });
-        });
-    }
-
-    /// Brings the most promising of the turns not yet tried to `at`. Most nodes stop early, so a sort would be wasted.
-    #[inline]
-    fn select(&mut self, at: usize) -> Child<B> {
-        let untried = &mut self.stack[at..];
-        let best = (1..untried.len())
-            .fold(0, |best, next| if untried[next].promise > untried[best].promise { next } else { best });
-        untried.swap(0, best);
-        untried[0]
-    }
-
-    /// Rewards the quiet step that refuted a position, at the cost of those in `failed` that came before it.
-    fn credit(&mut self, board: &Board<B>, failed: std::ops::Range<usize>, depth: i32) {
-        if self.stack[failed.end].board.quiet == 0 {
-            return;
-        }
-        let size = (8 * depth * depth).min(HISTORY_LIMIT / 4);
-        for at in failed.start..=failed.end {
-            let child = &self.stack[at];
-            if child.board.quiet > 0 {
-                let history = &mut self.history[board.side as usize][child.way.slot()];
-                *history += if at == failed.end { size } else { -size } - *history * size / HISTORY_LIMIT;
-            }
-        }
-    }
+/// Waiting is a fair test only for a side with steps to spare, away from the enemy: any other may be forced to do harm.
+/// It proves no rout, and is not tried near the stall.
+#[inline]
+fn may_try_waiting<B: Bits>(board: &Board<B>, window: Window) -> bool {
+    let spare_stones = board.us & (board.empty() & !board.them.around()).around();
+    window.is_narrow()
+        && window.beta.abs() < UNPROVED
+        && window.depth < board.turns_to_stall()
+        && spare_stones.count() > 1
+        && !board.is_extra_turn()
 }

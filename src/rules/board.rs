@@ -72,6 +72,12 @@ impl<B: Bits> Board<B> {
         !self.us.any() || !self.them.any() || self.quiet >= B::SIZE.stall_limit()
     }
 
+    /// How many more turns without a capture end the game.
+    #[inline]
+    pub fn turns_to_stall(&self) -> i32 {
+        i32::from(B::SIZE.stall_limit()) - i32::from(self.quiet)
+    }
+
     #[inline]
     fn opponent_is_blocked(&self) -> bool {
         !(self.them.around() & self.empty()).any() && self.them.any()
@@ -130,6 +136,12 @@ impl<B: Bits> Board<B> {
         let (us, file) = (self.us, B::STRIDE);
         let flanked = to << 1 & us >> 1 | to >> 1 & us << 1 | to << file & us >> file | to >> file & us << file;
         flanked & self.them & !B::CENTRE
+    }
+
+    /// The stones that a single step could capture.
+    #[inline]
+    pub fn prey(&self) -> B {
+        self.victims(self.empty() & self.us.around())
     }
 
     /// Makes one step and its captures, without ending the turn.

@@ -280,5 +280,7 @@ test("stored data of version 1 opens", async ({ page, site }) => {
   ]);
   await page.goto(`${site.url}#lessons`);
   await expect(page.getByRole("link", { name: /Placing.*done/ })).toBeAttached();
+  await page.goto(`${site.url}#puzzles`);
+  await expect(page.getByText(/^1 of \d+ solved$/)).toHaveCount(1);
   expect(Object.keys(await storedTexts(page)).sort()).toEqual(Object.keys(texts).sort());
 });

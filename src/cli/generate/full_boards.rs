@@ -8,43 +8,40 @@ use rayon::prelude::*;
 use super::self_play::Player;
 use super::workshop::{DATA, Workshop, write};
 use crate::engine::knowledge::Knowledge;
-use crate::engine::placing::full_boards::{Atlas, FullBoards, GRADES, SQUARES, Set, square};
-use crate::{Position, Side, Size};
+use crate::engine::placing::full_boards::{Atlas, FullBoards, GRADES, Set, board_of};
 
 const BOARDS_A_ROUND: usize = 2000;
-/// A board is searched with each number of nodes in turn, until its score is further from level than the number beside it.
-const EFFORTS: [(u64, i32); 3] = [(800, 780), (4_000, 660), (16_000, 0)];
-/// The least score of each grade but the lowest.
+/// A board is searched with each number of nodes in turn, until its worth is further from level than the number beside it.
+const EFFORTS: [(u64, f32); 3] = [(800, 780.0), (4_000, 660.0), (16_000, 0.0)];
+/// The least worth of each grade but the lowest.
 const GRADE_FLOORS: [i32; GRADES - 1] = [-400, 200, 560, 720];
 
-/// Writes the table, and returns the scores behind it, for Light.
-pub fn grade(workshop: &Workshop, knowledge: &Knowledge) -> Result<Atlas<Option<i16>>> {
+/// Writes the table, and returns it with the worths to Light that lie behind it.
+pub fn grade(workshop: &Workshop, knowledge: &Knowledge) -> Result<(Atlas<Option<i16>>, FullBoards)> {
     let mut boards = Vec::new();
     Atlas::survey(|family| {
         boards.push(family[0]);
         true
     });
     let batches: Vec<_> = boards.chunks(BOARDS_A_ROUND).collect();
-    let scores = workshop.rounds("full-boards", batches.len() as u64, Vec::new(), |scores, round| {
-        scores.par_extend(batches[round as usize].par_iter().map(|&board| search(knowledge, board)));
+    let worths = workshop.rounds("full-boards", batches.len() as u64, Vec::new(), |worths, round| {
+        worths.par_extend(batches[round as usize].par_iter().map(|&board| search(knowledge, board)));
     })?;
-    let mut in_order = scores.into_iter();
-    let scores = Atlas::survey(|_| in_order.next());
-    let grade = |board| GRADE_FLOORS.partition_point(|&floor| floor <= scores.get(board).map_or(0, i32::from)) as u8;
-    write(&Path::new(DATA).join("full-boards.bin"), &FullBoards::pack(grade))?;
-    Ok(scores)
+    let mut in_order = worths.into_iter();
+    let worths = Atlas::survey(|_| in_order.next());
+    let grade = |board| GRADE_FLOORS.partition_point(|&floor| floor <= worths.get(board).map_or(0, i32::from)) as u8;
+    let packed = FullBoards::pack(grade);
+    write(&Path::new(DATA).join("full-boards.bin"), &packed)?;
+    Ok((worths, FullBoards::unpack(&packed)))
 }
 
 fn search(knowledge: &Knowledge, board: Set) -> i16 {
-    let stones = |set: Set| (0..SQUARES).filter(|bit| set >> bit & 1 == 1).map(|bit| Size::Five.bit(square(bit))).sum();
-    let position = Position::checked(Size::Five, [stones(!board), stones(board)], Side::Light, Some(0));
-    let position = position.expect("twelve stones a side fill the board");
-    let (mut player, mut score) = (Player::new(knowledge, board.into()), 0);
+    let (mut player, mut worth) = (Player::new(knowledge, board.into()), 0.0);
     for (nodes, decisive) in EFFORTS {
-        score = player.appraise(position, nodes);
-        if score.abs() > decisive {
+        worth = player.appraise(board_of(board), nodes, [0; 2]);
+        if worth.abs() > decisive {
             break;
         }
     }
-    score as i16
+    worth as i16
 }

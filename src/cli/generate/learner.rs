@@ -6,10 +6,12 @@ use crate::Size;
 use crate::engine::dice::Dice;
 use crate::engine::judge::features::Features;
 use crate::engine::judge::network::{BANK, DAMPING, Forecast, HIDDEN, Layout, STEP, VIEWS, dot, filter_rows, positive};
-use crate::engine::score::{MARGIN, WIN};
+use crate::engine::score::{self, BEND, ROUT};
 use crate::rules::bits::Bits;
 
 const BATCH: usize = 128;
+/// Draws idle weights to zero, where they add neither noise to a score nor bytes to the download.
+const DECAY: f32 = 0.01;
 const LARGEST_WEIGHT: f32 = i8::MAX as f32 * STEP;
 
 /// A position, and what the network should say of it.
@@ -17,10 +19,10 @@ pub struct Sample<B> {
     /// Ours, then theirs.
     pub stones: [B; 2],
     pub features: Features,
-    /// What the judge adds to the network's margin.
-    pub margin_now: f32,
-    pub margin: f32,
-    pub score: f32,
+    /// What the judge adds to the network's forecast.
+    pub count: Forecast,
+    pub margin: Option<f32>,
+    pub worth: f32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,7 +68,8 @@ impl Learner {
                 // The tiny terms keep an idle weight's means from sinking into the slow, subnormal numbers.
                 *mean += 0.1 * (gradient - *mean) + 1e-20;
                 *square += 0.002 * (gradient * gradient - *square) + 1e-18;
-                *weight = (*weight - rate * *mean / square.sqrt()).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+                *weight =
+                    (*weight - rate * (*mean / square.sqrt() + DECAY * *weight)).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
             }
         }
     }
@@ -139,11 +142,12 @@ impl Pass {
     }
 }
 
-/// The margin learns the margin, and the result learns what the score holds beyond that.
 fn errors<B>(forecast: Forecast, sample: &Sample<B>) -> [f32; 2] {
-    let margin = forecast.margin + sample.margin_now;
-    let result = ((sample.score - MARGIN as f32 * margin) / WIN as f32).clamp(-1.0, 1.0);
-    [forecast.result - result, margin - sample.margin]
+    let score = sample.count.score + forecast.score;
+    // In a game that is nearly decided, worth hardly moves. What little it does must count for more.
+    let emphasis = (score.abs() / BEND).clamp(1.0, 4.0);
+    let margin_error = sample.margin.map_or(0.0, |margin| sample.count.margin + forecast.margin - margin);
+    [emphasis * (score::worth(score) - sample.worth) / ROUT as f32, margin_error]
 }
 
 #[inline]

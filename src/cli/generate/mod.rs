@@ -2,9 +2,11 @@
 //!
 //! Every game has its own seed and no limit is a time, so the files come out the same on any number of cores.
 
+mod filling;
 mod full_boards;
 mod learner;
 mod networks;
+mod placing_five;
 mod puzzles;
 mod self_play;
 mod workshop;
@@ -37,7 +39,7 @@ enum Stage {
     /// The same for 9×9
     #[value(name = "networks-9")]
     Networks9,
-    /// The grades of the full 5×5 boards, and the 5×5 placing network fitted to their scores
+    /// The grades of the full 5×5 boards, and the 5×5 placing network fitted to them
     FullBoards,
     /// The site's puzzles
     Puzzles,
@@ -51,8 +53,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         Stage::Networks7 => networks::train::<u64>(&workshop),
         Stage::Networks9 => networks::train::<u128>(&workshop),
         Stage::FullBoards => {
-            let scores = full_boards::grade(&workshop, &workshop.knowledge(Size::Five)?)?;
-            networks::refit_placing(&workshop, &scores)
+            let (worths, grades) = full_boards::grade(&workshop, &workshop.knowledge(Size::Five)?)?;
+            placing_five::refit(&workshop, worths, grades)
         }
         Stage::Puzzles => puzzles::mine(&workshop, &workshop.knowledge(Size::Five)?),
     })

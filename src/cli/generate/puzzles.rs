@@ -8,9 +8,11 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::filling::Filling;
 use super::self_play::{Player, seed};
 use super::workshop::{Workshop, write};
 use crate::engine::knowledge::Knowledge;
+use crate::engine::limits::Manner;
 use crate::engine::puzzle::Task;
 use crate::engine::score::WIN;
 use crate::{Position, Size, Symmetry};
@@ -18,11 +20,11 @@ use crate::{Position, Size, Symmetry};
 const PATH: &str = "www/learn/puzzles.json";
 const GRADES: u8 = 5;
 const PER_GRADE: usize = 40;
-const ROUNDS: u64 = 20;
+const ROUNDS: u64 = 50;
 const GAMES_A_ROUND: u64 = 200;
 /// The players are weak and wilful, because a combination needs a mistake to come from.
 const GAME_NODES: u64 = 200;
-const GAME_CARELESSNESS: [u8; 2] = [40; 2];
+const GAME_MANNER: Manner = Manner::erring(false, 80, 0);
 const CHECK_NODES: u64 = 30_000;
 
 #[derive(Serialize, Deserialize)]
@@ -57,9 +59,9 @@ pub fn mine(workshop: &Workshop, knowledge: &Knowledge) -> Result<()> {
 }
 
 fn search_game(mut player: Player, grade: u8) -> Option<Puzzle> {
-    let mut position = Position::moving(player.place::<u32>().full);
+    let mut position = Position::moving(Filling::<u32>::by_network(&mut player, [0; 2]).board);
     loop {
-        position = position.play(&player.choose(position, GAME_NODES, GAME_CARELESSNESS)?.turn).ok()?;
+        position = position.play(&player.choose(position, GAME_NODES, GAME_MANNER)?.turn).ok()?;
         // The first of its eight views in alphabetical order, so that twins are written alike.
         let fresh = Position::moving(crate::rules::board::Board { quiet: 0, ..position.board::<u32>() });
         let view = Symmetry::ALL.map(|view| fresh.transformed(view)).into_iter().min_by_key(Position::to_string)?;
@@ -95,8 +97,8 @@ fn puzzle(position: Position, grade: u8, player: &mut Player) -> Option<Puzzle> 
     let taken = position.play(&solution).ok()?.lead(side) - position.lead(side);
     let is_obvious = turns > 1 && taken > 0 && taken == i32::from(most_gain(1));
     // The solution must also be good Seega, not a grab that loses later.
-    let choice =
-        (!is_obvious && keeps_gain(&task, position, turns)).then(|| player.choose(position, CHECK_NODES, [0; 2]))??;
+    let choice = (!is_obvious && keeps_gain(&task, position, turns))
+        .then(|| player.choose(position, CHECK_NODES, Manner::erring(false, 0, 0)))??;
     (choice.turn == solution && choice.score > WIN / 2).then(|| Puzzle {
         position: position.to_string(),
         gain,

@@ -4,12 +4,12 @@ use crate::Side;
 use crate::rules::bits::Bits;
 use crate::rules::board::Board;
 
-const PER_SIDE: usize = 10;
+const PER_SIDE: usize = 13;
 pub const FEATURES: usize = 2 * PER_SIDE + 4 + 2;
 
 pub type Features = [f32; FEATURES];
 
-/// How carelessly Dark and Light are expected to play: 0 as well as the engine can, 100 by whim.
+/// How carelessly Dark and Light are expected to play: 0 as well as the engine can, 100 as one who only counts stones.
 ///
 /// The networks learn from games at many settings. Told that the opponent may err, they prefer positions that give it
 /// room to, which is how the engine presses in a level game and sets problems in a lost one.
@@ -57,18 +57,22 @@ fn counts<B: Bits>(board: &Board<B>, reach: B, enemy_reach: B) -> [i32; PER_SIDE
     // A pinned stone cannot leave without letting the enemy step in and capture.
     let pinned = stones & board.flipped().flanks() & board.them.around();
     let quiet_room = board.empty() & !board.them.around();
+    let one_step = stones.around() & board.empty();
     // Counts that grow with the board are measured from the enemy's, to keep them small.
     let enemies = board.them.count();
     [
         stones.count() * 12 / B::SIZE.stones() as i32,
         (mortal & (along_files | along_ranks)).count() - enemies / 2,
         (mortal & along_files & along_ranks).count(),
-        (stones.around() & board.empty()).count().min(12),
+        one_step.count().min(B::SIZE.stones() as i32) * 12 / B::SIZE.stones() as i32,
         2 * (stones.count() - enemies).clamp(0, 8),
-        2 * board.victims(landings & stones.around()).count().min(4),
+        2 * board.prey().count().min(4),
+        board.victims(landings & one_step.around()).count(),
         board.victims(landings & reach).count(),
         2 * (reach & !enemy_reach).count().min(3),
         (pinned & board.empty().around()).count(),
         2 * (stones & !pinned & quiet_room.around()).count().min(3),
+        (mortal & !stones.around()).count(),
+        (stones & (board.them.around() & board.empty()).around()).count() / 2,
     ]
 }

@@ -4,15 +4,12 @@ pub mod features;
 pub mod network;
 
 use super::knowledge::Knowledge;
-use super::score::{self, MARGIN, ROUT, WIN};
+use super::score::{self, ROUT, STONE, UNPROVED};
 use crate::rules::bits::Bits;
 use crate::rules::board::Board;
 use crate::{Ending, Side};
 use features::Carelessness;
-use network::{Accumulator, Forecast};
-
-/// What a stone is worth to a novice.
-const STONE: i32 = 100;
+use network::Accumulator;
 
 /// Scores positions of the moving phase.
 pub struct MovingJudge<'a, B> {
@@ -31,15 +28,14 @@ impl<'a, B: Bits> MovingJudge<'a, B> {
     /// The score for the side to play.
     pub fn score(&mut self, board: &Board<B>) -> i32 {
         let Some(accumulator) = &mut self.accumulators[board.side as usize] else {
-            return (STONE * board.lead()).clamp(-WIN, WIN);
+            return STONE * board.lead();
         };
         let forecast = accumulator.forecast(board.us, board.them, &features::moving(board, self.carelessness));
-        let forecast = Forecast { margin: forecast.margin + score::margin(board), ..forecast };
         match self.ending {
-            Ending::Count => worth(forecast),
+            Ending::Count => unproved(STONE * board.lead() + forecast.score as i32),
             // A lead wins nothing here until it is a rout, so the margin is all that matters.
             // It is scaled down a little, so that a forecast which overshoots still tells better from best.
-            Ending::Draw => ((0.9 * ROUT as f32 * forecast.margin) as i32).clamp(-ROUT, ROUT),
+            Ending::Draw => score::of_worth(0.9 * ROUT as f32 * (score::margin(board) + forecast.margin)),
         }
     }
 }
@@ -59,9 +55,9 @@ impl<'a, B: Bits> PlacingJudge<'a, B> {
     pub fn score(&mut self, board: &Board<B>, side: Side) -> i32 {
         let (light, dark) = (board.stones(Side::Light), board.stones(Side::Dark));
         let score = match &mut self.accumulator {
-            Some(accumulator) => {
-                worth(accumulator.forecast(light, dark, &features::placing(light, dark, self.carelessness)))
-            }
+            Some(accumulator) => unproved(
+                accumulator.forecast(light, dark, &features::placing(light, dark, self.carelessness)).score as i32,
+            ),
             // A novice keeps its stones together, and knows nothing of the fight for the centre.
             None => STONE / 10 * ((light & light.around()).count() - (dark & dark.around()).count()),
         };
@@ -69,6 +65,6 @@ impl<'a, B: Bits> PlacingJudge<'a, B> {
     }
 }
 
-fn worth(forecast: Forecast) -> i32 {
-    ((WIN as f32 * forecast.result + MARGIN as f32 * forecast.margin) as i32).clamp(-ROUT, ROUT)
+fn unproved(score: i32) -> i32 {
+    score.clamp(-UNPROVED, UNPROVED)
 }

@@ -5,15 +5,16 @@
 //! Only arithmetic that IEEE 754 defines exactly is used, so every machine gets the same scores.
 
 use super::features::{FEATURES, Features};
+use crate::engine::score::STONE;
 use crate::rules::bits::Bits;
 use crate::{Size, Square, Symmetry};
 
 /// Filters come in banks of this many.
 pub const BANK: usize = 32;
-const MOST_BANKS: usize = 2;
+const MOST_BANKS: usize = 3;
 pub const VIEWS: usize = Symmetry::ALL.len();
 
-pub const HIDDEN: usize = 16;
+pub const HIDDEN: usize = 24;
 /// A weight is stored as one signed byte, in steps of this size.
 pub const STEP: f32 = 1.0 / 64.0;
 /// Brings the summed responses and the margin to about the size of the other numbers.
@@ -28,7 +29,7 @@ pub struct Layout {
     /// The rows of the hidden layer: one for each filter and each feature, then the biases.
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only training needs it"))]
     pub hidden: std::ops::Range<usize>,
-    /// A row for the result, and one for the margin.
+    /// A row for the score, and one for the margin.
     pub outputs: std::ops::Range<usize>,
 }
 
@@ -50,20 +51,18 @@ pub fn filter_rows(size: Size, owner: usize, square: Square) -> [usize; VIEWS] {
     })
 }
 
-/// What a network expects of the end of the game. Both run from -1 to 1.
+/// What a network adds to the plain count of the stones.
 #[derive(Clone, Copy)]
 pub struct Forecast {
-    pub result: f32,
+    pub score: f32,
+    /// To the lead as a share of the stones left, by the end of the game.
     pub margin: f32,
 }
 
 impl Forecast {
     #[inline]
-    pub fn from_outputs([result, margin]: [f32; 2]) -> Self {
-        // Padé's approximation of the hyperbolic tangent, which reaches 1 at 3.
-        let result = result.clamp(-3.0, 3.0);
-        let square = result * result;
-        Self { result: result * (27.0 + square) / (27.0 + 9.0 * square), margin: DAMPING * margin }
+    pub fn from_outputs([score, margin]: [f32; 2]) -> Self {
+        Self { score: STONE as f32 * score, margin: DAMPING * margin }
     }
 }
 
@@ -110,8 +109,7 @@ impl Network {
     #[inline(never)]
     fn head(&self, responses: &[Responses], features: &Features) -> Forecast {
         let (bank_rows, rest) = self.head.split_at(self.banks * BANK);
-        let (feature_rows, [biases, result, margin]) =
-            rest.split_last_chunk().expect("the layout ends with these rows");
+        let (feature_rows, [biases, score, margin]) = rest.split_last_chunk().expect("the layout ends with these rows");
         // Two running sums, so that each addition need not wait for the one before.
         let mut sums = [*biases, [0.0; HIDDEN]];
         let mut add = |inputs: &[f32], rows: &[[f32; HIDDEN]]| {
@@ -126,7 +124,7 @@ impl Network {
         }
         add(features, feature_rows);
         let hidden: [f32; HIDDEN] = std::array::from_fn(|unit| positive(sums[0][unit] + sums[1][unit]));
-        Forecast::from_outputs([dot(&hidden, result), dot(&hidden, margin)])
+        Forecast::from_outputs([dot(&hidden, score), dot(&hidden, margin)])
     }
 }
 

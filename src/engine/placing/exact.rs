@@ -1,14 +1,19 @@
 //! Exact minimax of placing on 5×5, over the grades of the full boards.
 
-use super::full_boards::{FullBoards, GRADE_SCORES, GRADES};
+use super::full_boards::{FullBoards, GRADE_WORTHS, GRADES, board_of};
+use super::hope::{self, Hope};
 use super::partial::Partial;
 use super::question::Question;
+use super::short_sight::apparent_worth;
 use crate::engine::Limits;
 use crate::engine::budget::Budget;
 use crate::engine::root::Root;
+use crate::engine::score::{self, WIN};
 use crate::{Position, Side};
 
-pub const TOP: usize = GRADES - 1;
+const TOP: usize = GRADES - 1;
+/// A worth within this is level, and is never gambled away.
+const LEVEL: i32 = WIN / 4;
 
 /// The share of `limits` that a search of `position` should be left, if it has a fair chance to finish within them.
 pub fn share_needed(position: &Position, limits: &Limits) -> Option<f64> {
@@ -26,17 +31,39 @@ pub struct Exact<'a, 'b> {
 }
 
 impl Exact<'_, '_> {
-    /// Puts first the earliest turn with the best rank, and returns that rank, unless the budget runs out.
-    pub fn find_best(&mut self) -> Option<usize> {
+    /// Orders the turns by what they bring against a short-sighted opponent, once few enough squares are free.
+    pub fn rank_by_hope(&mut self) -> Option<()> {
+        let (start, side) = (Partial::of(&self.root.position), self.root.position.side());
+        if start.free.count_ones() > hope::MOST_FREE {
+            return Some(());
+        }
+        self.budget.spend(hope::nodes_needed(start))?;
+        let mut appearance = |light| apparent_worth(&board_of(light));
+        let mut hope = Hope::new(start, side, self.full_boards, &mut appearance);
+        for candidate in &mut self.root.candidates {
+            let hoped = score::of_worth(hope.worth(Partial::of(&candidate.after)).into());
+            // The network's opinion still tells between turns of much the same hope.
+            candidate.score += (if side == Side::Light { hoped } else { -hoped } - candidate.score) * 15 / 16;
+        }
+        self.root.rank();
+        Some(())
+    }
+
+    /// Puts first the earliest turn with the best rank, unless the budget runs out.
+    ///
+    /// If it `gambles` and that rank is a lost one, it leaves the order as it is.
+    pub fn find_best(&mut self, gambles: bool) -> Option<()> {
         let mut rank = 0;
         while rank < TOP
             && let Some(index) = self.first_to_reach(rank + 1)?
         {
             rank += 1;
-            self.root.promote(index, self.root.candidates[index].score.max(self.score(rank)));
+            if !gambles || self.worth(rank) > -LEVEL {
+                self.root.promote(index, self.root.candidates[index].score.max(self.score(rank)));
+            }
         }
         self.root.candidates[0].score = self.score(rank);
-        Some(rank)
+        Some(())
     }
 
     fn first_to_reach(&mut self, rank: usize) -> Option<Option<usize>> {
@@ -50,12 +77,16 @@ impl Exact<'_, '_> {
     }
 
     /// Can the side to play reach `rank`?
-    pub(super) fn question(&mut self, rank: usize) -> Option<Question> {
+    fn question(&mut self, rank: usize) -> Option<Question> {
         let threshold = if self.root.position.side() == Side::Light { rank } else { GRADES - rank };
         Question::new(Partial::of(&self.root.position), threshold as u8, self.full_boards, self.budget)
     }
 
-    pub(super) fn score(&self, rank: usize) -> i32 {
-        if self.root.position.side() == Side::Light { GRADE_SCORES[rank] } else { -GRADE_SCORES[TOP - rank] }
+    fn worth(&self, rank: usize) -> i32 {
+        if self.root.position.side() == Side::Light { GRADE_WORTHS[rank] } else { -GRADE_WORTHS[TOP - rank] }
+    }
+
+    fn score(&self, rank: usize) -> i32 {
+        score::of_worth(self.worth(rank) as f32)
     }
 }

@@ -1,16 +1,18 @@
 //! A grade for each of the 2,704,156 ways to fill the 5×5 board, from a search of the game that follows.
 
 use super::coder::{Decoder, Predictor};
-use crate::{Size, Square, Squares, Symmetry};
+use crate::rules::bits::Bits;
+use crate::rules::board::Board;
+use crate::{Side, Size, Square, Symmetry};
 
 pub const SQUARES: usize = 24;
 
 /// Some of the squares around the centre, one bit each. A full board is the set of Light's squares.
 pub type Set = u32;
 
-/// The typical score, for Light, of a board of each grade.
-pub const GRADE_SCORES: [i32; 5] = [-700, -80, 400, 660, 850];
-pub const GRADES: usize = GRADE_SCORES.len();
+/// The typical worth, to Light, of a board of each grade.
+pub const GRADE_WORTHS: [i32; 5] = [-700, -80, 400, 660, 850];
+pub const GRADES: usize = GRADE_WORTHS.len();
 
 /// The file and rank of each bit. The squares that matter least come first, so that boards close in order are alike.
 #[rustfmt::skip]
@@ -26,12 +28,23 @@ pub fn square(bit: usize) -> Square {
     Square::new(PLACES[bit].0, PLACES[bit].1).unwrap_or_default()
 }
 
-pub fn set_of(squares: &Squares) -> Set {
-    (0..SQUARES).map(|bit| Set::from(squares.contains(square(bit))) << bit).sum()
+/// The bit of a board that stands for the same square as `bit` of a set.
+pub fn on_board(bit: usize) -> u32 {
+    u32::narrow(Size::Five.bit(square(bit)))
+}
+
+pub fn set_of(stones: u32) -> Set {
+    (0..SQUARES).map(|bit| Set::from(stones & on_board(bit) != 0) << bit).sum()
+}
+
+/// The position in which the moving phase begins, if Light has the squares `light`.
+pub fn board_of(light: Set) -> Board<u32> {
+    let us = bits(light).map(on_board).sum();
+    // Had Dark just played, a blocked Light would be skipped.
+    Board { us, them: u32::ALL ^ u32::CENTRE ^ us, side: Side::Light, quiet: 0 }.flipped().hand_over()
 }
 
 pub fn bits(set: Set) -> impl Iterator<Item = usize> {
-    use crate::rules::bits::Bits;
     set.each().map(Bits::index)
 }
 

@@ -1,6 +1,7 @@
 //! A 5×5 board that is partly filled, in the terms of the table of full boards.
 
 use super::full_boards::{self, SQUARES, Set};
+use crate::rules::board::Board;
 use crate::{Position, Side};
 
 #[derive(Clone, Copy)]
@@ -11,8 +12,11 @@ pub struct Partial {
 
 impl Partial {
     pub fn of(position: &Position) -> Self {
-        let light = full_boards::set_of(&position.stones(Side::Light));
-        Self { light, free: full_boards::set_of(&position.free()) }
+        Self::of_board(&position.board())
+    }
+
+    pub fn of_board(board: &Board<u32>) -> Self {
+        Self { light: full_boards::set_of(board.stones(Side::Light)), free: full_boards::set_of(board.free()) }
     }
 
     /// Who places the next stone.
@@ -20,8 +24,9 @@ impl Partial {
         if (SQUARES as u32 - self.free.count_ones()) % 4 < 2 { Side::Dark } else { Side::Light }
     }
 
-    pub fn place(self, square: Set) -> Self {
-        Self { light: self.light | if self.side() == Side::Light { square } else { 0 }, free: self.free ^ square }
+    /// Places one stone of the side to play, or both stones of its turn.
+    pub fn place(self, squares: Set) -> Self {
+        Self { light: self.light | if self.side() == Side::Light { squares } else { 0 }, free: self.free ^ squares }
     }
 
     pub fn each_completion(self, visit: &mut impl FnMut(Set)) {

@@ -7,7 +7,7 @@ use super::fortress;
 use crate::engine::budget::Budget;
 use crate::engine::judge::MovingJudge;
 use crate::engine::memory::key;
-use crate::engine::score::ROUT;
+use crate::engine::score::{ROUT, published};
 use crate::rules::bits::Bits;
 use crate::rules::board::Board;
 use crate::{Ending, Side};
@@ -96,9 +96,9 @@ impl<'a, 'h, B: Bits> Question<'a, 'h, B> {
     }
 
     fn first_guess(&mut self, board: &Board<B>) -> Numbers {
-        let work = |score: i32| 1 + ((ROUT - score) * (ROUT - score) / 8000) as u32;
-        let score = self.judge.score(board);
-        Numbers { proof: work(score), disproof: work(-score) }
+        let work = |worth: i32| 1 + ((ROUT - worth) * (ROUT - worth) / 8000) as u32;
+        let worth = published(self.judge.score(board));
+        Numbers { proof: work(worth), disproof: work(-worth) }
     }
 
     /// Searches until one of the numbers, for the side to play, reaches its limit.
