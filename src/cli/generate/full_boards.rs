@@ -5,14 +5,19 @@ use std::path::Path;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::self_play::Player;
+use super::self_play::{Player, worth_to_light};
 use super::workshop::{DATA, Workshop, write};
+use crate::Position;
 use crate::engine::knowledge::Knowledge;
+use crate::engine::limits::Manner;
 use crate::engine::placing::full_boards::{Atlas, FullBoards, GRADES, Set, board_of};
 
 const BOARDS_A_ROUND: usize = 2000;
 /// A board is searched with each number of nodes in turn, until its worth is further from level than the number beside it.
 const EFFORTS: [(u64, f32); 3] = [(800, 780.0), (4_000, 660.0), (16_000, 0.0)];
+/// A worth counts only this much, unless a search of so many nodes that merely counts stones also finds a lead.
+const UNCONFIRMED: f32 = 0.7;
+const COUNTING_NODES: u64 = 4_000;
 /// The least worth of each grade but the lowest.
 const GRADE_FLOORS: [i32; GRADES - 1] = [-400, 200, 560, 720];
 
@@ -24,8 +29,12 @@ pub fn grade(workshop: &Workshop, knowledge: &Knowledge) -> Result<(Atlas<Option
         true
     });
     let batches: Vec<_> = boards.chunks(BOARDS_A_ROUND).collect();
-    let worths = workshop.rounds("full-boards", batches.len() as u64, Vec::new(), |worths, round| {
+    let mut worths = workshop.rounds("full-boards", batches.len() as u64, Vec::new(), |worths, round| {
         worths.par_extend(batches[round as usize].par_iter().map(|&board| search(knowledge, board)));
+    })?;
+    worths = workshop.rounds("doubts", batches.len() as u64, worths, |worths, round| {
+        let batch = worths[round as usize * BOARDS_A_ROUND..].par_iter_mut().zip(batches[round as usize]);
+        batch.for_each(|(worth, &board)| *worth = doubt(knowledge, board, *worth));
     })?;
     let mut in_order = worths.into_iter();
     let worths = Atlas::survey(|_| in_order.next());
@@ -44,4 +53,12 @@ fn search(knowledge: &Knowledge, board: Set) -> i16 {
         }
     }
     worth as i16
+}
+
+/// Placing seeks out the network's mistakes, and the commonest is to take a locked board, where nobody captures, for a win.
+fn doubt(knowledge: &Knowledge, board: Set, worth: i16) -> i16 {
+    let position = Position::moving(board_of(board));
+    let counted = Player::new(knowledge, board.into()).choose(position, COUNTING_NODES, Manner::erring(true, 0, 0));
+    let is_confirmed = counted.is_some_and(|choice| worth_to_light(&choice, position.side()) * f32::from(worth) > 0.0);
+    if is_confirmed { worth } else { (UNCONFIRMED * f32::from(worth)) as i16 }
 }

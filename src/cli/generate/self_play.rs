@@ -96,7 +96,7 @@ fn expecting(mut carelessness: Carelessness, side: Side) -> Manner {
     Manner { carelessness, ..Manner::BEST }
 }
 
-fn worth_to_light(choice: &Choice, side: Side) -> f32 {
+pub fn worth_to_light(choice: &Choice, side: Side) -> f32 {
     for_light(side, choice.score.clamp(-ROUT, ROUT) as f32)
 }
 
