@@ -9,6 +9,8 @@ use crate::{Position, Side, Turn};
 
 /// Of the thousands of pairs that a big board offers, only the most promising are searched.
 const MOST_PAIRS: usize = 40;
+/// Many first turns are about as good, and without this every game would open alike.
+const OPENING_NOISE: i32 = 16;
 
 /// The searches of one size of board. Scores are for `side`.
 pub trait Lookahead<'a> {
@@ -41,6 +43,7 @@ impl Root {
     /// Ranks the turns at a glance.
     pub fn new(position: Position, limits: &Limits, lookahead: &mut dyn Lookahead) -> Self {
         let noise = if position.is_placing() { limits.manner.placing_noise } else { limits.manner.moving_noise };
+        let noise = if position.stones(Side::Dark).is_empty() { noise.max(OPENING_NOISE) } else { noise };
         let (mut dice, mut candidates) = (Dice::new(limits.seed), Vec::new());
         position.each_turn(|turn, after| {
             let score = lookahead.glance(&after, position.side());
