@@ -5,7 +5,7 @@ use super::score::chances;
 use super::{Engine, Hint, Limits};
 use crate::{Ending, Played, Position, Side};
 
-const LIMITS: Limits = Limits { nodes: 100_000, ..Limits::NONE }.impartial();
+const LIMITS: Limits = Limits { nodes: 50_000, ..Limits::NONE }.impartial();
 const MISTAKE: f32 = 0.15;
 const BLUNDER: f32 = 0.3;
 /// Below these chances a game is too lost for any turn to be blamed.
