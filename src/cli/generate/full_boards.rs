@@ -29,12 +29,9 @@ pub fn grade(workshop: &Workshop, knowledge: &Knowledge) -> Result<(Atlas<Option
         true
     });
     let batches: Vec<_> = boards.chunks(BOARDS_A_ROUND).collect();
-    let mut worths = workshop.rounds("full-boards", batches.len() as u64, Vec::new(), |worths, round| {
-        worths.par_extend(batches[round as usize].par_iter().map(|&board| search(knowledge, board)));
-    })?;
-    worths = workshop.rounds("doubts", batches.len() as u64, worths, |worths, round| {
-        let batch = worths[round as usize * BOARDS_A_ROUND..].par_iter_mut().zip(batches[round as usize]);
-        batch.for_each(|(worth, &board)| *worth = doubt(knowledge, board, *worth));
+    let worth = |&board: &Set| doubt(knowledge, board, search(knowledge, board));
+    let worths = workshop.rounds("full-boards", batches.len() as u64, Vec::new(), |worths, round| {
+        worths.par_extend(batches[round as usize].par_iter().map(worth));
     })?;
     let mut in_order = worths.into_iter();
     let worths = Atlas::survey(|_| in_order.next());
