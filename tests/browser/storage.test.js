@@ -156,6 +156,25 @@ test.describe("two tabs", () => {
     await expect(await listedGames(other)).toHaveText([/1 turn/, /2 turns/]);
   });
 
+  test("do not bring a deleted game back, until it is played on", async ({
+    context,
+    page,
+    site,
+  }) => {
+    await openWith(page, site, saved("b2,d4"));
+    await page.evaluate(() => addEventListener("storage", () => (window.heard = true)));
+    const other = await openTab(context, site);
+    await button(await listedGames(other), "Delete").click();
+    await button(other.locator("dialog"), "Delete").click();
+    await page.waitForFunction(() => window.heard);
+    await page.reload();
+    expect(await turnsOf(page)).toEqual(["b2,d4"]);
+    await expect(await listedGames(page)).toHaveCount(0);
+    await openMenu(page, "Play");
+    await playTurn(page, "a1,a2");
+    await expect(await listedGames(page)).toHaveText([/2 turns/]);
+  });
+
   test("start different games without touching each other's", async ({ context, page, site }) => {
     await openWith(page, site, saved("b2,d4"));
     const other = await openTab(context, site);

@@ -109,5 +109,9 @@ async function rescue(slot) {
 }
 
 addEventListener("storage", () => {
-  if (current && readText(current.name)) rescue(current);
+  if (!current) return;
+  if (readText(current.name)) return rescue(current);
+  // Another tab has deleted the game. It stays on this board, and only a click saves it again.
+  current.text = undefined;
+  remember(current);
 });
