@@ -8,7 +8,7 @@ import { expect, pick, ROOT, square, stateOf, test } from "./support/test.js";
 
 const WWW = join(ROOT, "www");
 const load = (path) => import(pathToFileURL(join(WWW, path)).href);
-const { LANGUAGES } = await load("element/words.js");
+const { LANGUAGES, translator } = await load("element/words.js");
 const PARTS = ["element", "site", "learn"];
 
 const stringsOf = async (part, lang) => (await load(`${part}/strings/${lang}.js`)).default;
@@ -55,6 +55,17 @@ for (const part of PARTS) {
     const keys = [...source.matchAll(/(?:\bt\(\s*|data-text=)"([\w.-]+)"/g)].map(([, key]) => key);
     expect(keys.length).toBeGreaterThan(10);
     expect(keys.filter((key) => !(key in known))).toEqual([]);
+  });
+}
+
+for (const lang of LANGUAGES) {
+  test(`lists are joined in ${lang} as Intl would join them`, () => {
+    const t = translator(lang, { list: "{items}" });
+    for (let count = 0; count <= 4; count++) {
+      const items = ["a1", "e2", "c3", "i4"].slice(0, count);
+      const withoutIsolates = t("list", { items }).replace(/[\u2068\u2069]/g, "");
+      expect(withoutIsolates).toBe(new Intl.ListFormat(lang).format(items));
+    }
   });
 }
 

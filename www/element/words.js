@@ -12,6 +12,16 @@ const TABLES = {
   ar: () => import("./strings/ar.js"),
 };
 
+/**
+ * What stands between the items of a list. `Intl.ListFormat` knows, but its first use costs a slow phone 150 ms.
+ * @type {Record<Language, { pair: string, middle: string, last: string }>}
+ */
+const JOINS = {
+  en: { pair: " and ", middle: ", ", last: ", and " },
+  it: { pair: " e ", middle: ", ", last: " e " },
+  ar: { pair: " و", middle: " و", last: " و" },
+};
+
 export const LANGUAGES = /** @type {Language[]} */ (Object.keys(TABLES));
 
 /**
@@ -29,15 +39,21 @@ export function chooseLanguage(tags) {
 /** @param {string} lang */
 export const direction = (lang) => (lang === "ar" ? "rtl" : "ltr");
 
+/** @type {(items: string[], lang: Language) => string} */
+function listOf(items, lang) {
+  const { pair, middle, last } = JOINS[lang];
+  if (items.length <= 2) return items.join(pair);
+  return items.slice(0, -1).join(middle) + last + items.at(-1);
+}
+
 /**
  * Looks up `key` and fills in each `{name}`. `count` chooses among plural forms, and arrays become lists.
- * @param {string} lang
+ * @param {Language} lang
  * @param {Table} table
  * @returns {(key: string, params?: Params) => string}
  */
 export function translator(lang, table) {
   const plurals = new Intl.PluralRules(lang);
-  const lists = new Intl.ListFormat(lang);
   /** Isolation keeps notation and names in their own order inside right-to-left text. @param {unknown} value */
   const isolate = (value) => (direction(lang) === "rtl" ? `\u2068${value}\u2069` : `${value}`);
 
@@ -49,7 +65,7 @@ export function translator(lang, table) {
         : (entry[plurals.select(Number(params.count))] ?? entry.other);
     return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => {
       const value = params[name] ?? "";
-      return Array.isArray(value) ? lists.format(value.map(isolate)) : isolate(value);
+      return Array.isArray(value) ? listOf(value.map(isolate), lang) : isolate(value);
     });
   };
 }
