@@ -78,6 +78,18 @@ export function picture(pixels, scale, origin, draw) {
   return canvas;
 }
 
+/**
+ * Draws once what is slow to draw, and prints it on each of these points.
+ * @type {(ctx: Context, points: { x: number, y: number }[], width: number, draw: (ctx: Context) => void) => void}
+ */
+function stamp(ctx, points, width, draw) {
+  const scale = ctx.getTransform().a;
+  const pixels = Math.ceil(scale * width);
+  const [print, across] = [picture(pixels, scale, pixels / 2, draw), pixels / scale];
+  for (const { x, y } of points)
+    ctx.drawImage(print, x - across / 2, y - across / 2, across, across);
+}
+
 /** A chisel cut: a dark groove with a lit lower lip. @type {(ctx: Context, path: Path2D, width: number) => void} */
 function carve(ctx, path, width) {
   at(ctx, { x: width / 2, y: width * 0.7 }, () => stroke(ctx, path, shine(0.32), width));
@@ -107,14 +119,8 @@ export function drawSlab(ctx, size, palette) {
     );
     drawBorder(ctx, size, border);
   }
-  // A hollow is slow to shade, so one is drawn and stamped on every square.
-  const scale = ctx.getTransform().a;
-  const span = Math.ceil(scale * 1.1);
-  const hollow = picture(span, scale, span / 2, (pen) => drawHollow(pen, palette, random));
-  for (const square of rowsOf(size).flat()) {
-    const [{ x, y }, across] = [pointOf(square, size), span / scale];
-    ctx.drawImage(hollow, x - across / 2, y - across / 2, across, across);
-  }
+  const squares = rowsOf(size).flatMap((row) => row.map((square) => pointOf(square, size)));
+  stamp(ctx, squares, 1.1, (pen) => drawHollow(pen, palette, random));
   at(ctx, pointOf(centreOf(size), size), () => drawRosette(ctx, palette));
   drawCoordinates(ctx, size, border, palette);
 }
@@ -134,13 +140,18 @@ function drawSandstone(ctx, start, width, random) {
       width * (0.004 + random() ** 2 * 0.06),
     );
   }
-  for (const tone of [shade(0.13), shine(0.22)]) {
-    ctx.fillStyle = tone;
-    for (let grain = 0; grain < 2200; grain++) {
-      const across = width * (0.0012 + random() ** 3 * 0.0026);
-      ctx.fillRect(start + random() * width, start + random() * width, across, across);
+  const thirds = [1, 3, 5].map((sixths) => start + (width * sixths) / 6);
+  const patches = thirds.flatMap((y) => thirds.map((x) => ({ x, y })));
+  stamp(ctx, patches, width / 3, (pen) => {
+    const anywhere = () => ((random() - 0.5) * width) / 3;
+    for (const tone of [shade(0.13), shine(0.22)]) {
+      pen.fillStyle = tone;
+      for (let grain = 0; grain < 240; grain++) {
+        const across = width * (0.0012 + random() ** 3 * 0.0026);
+        pen.fillRect(anywhere(), anywhere(), across, across);
+      }
     }
-  }
+  });
 }
 
 /** A groove round the field, and the zigzag that writes "water" in hieroglyphs. @type {(ctx: Context, size: number, border: number) => void} */
