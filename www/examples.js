@@ -1,6 +1,5 @@
 // Each example is shown running, above the very markup or style that makes it.
-import "./seega-game.js";
-import { h } from "./element/dom.js";
+import { h } from "./element/index.js";
 
 /** @type {(id: string, text: string) => void} */
 const show = (id, text) => document.getElementById(id)?.replaceChildren(text);

@@ -11,7 +11,7 @@ TRUNK_VERSION=0.21.14
 WASM_TARGET=wasm32-unknown-unknown
 
 # The cache comes first: it holds only what the machine lacked or had in the wrong version.
-export PATH="$PWD/tests/browser/node_modules/.bin:$CACHE/cargo/bin:$CACHE/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+export PATH="$PWD/tests/browser/node_modules/.bin:$CACHE/cargo/bin:$CACHE/conda/bin:$CACHE/npm/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
@@ -45,6 +45,12 @@ from_brew() {
   have brew || return
   say "Installing $* with Homebrew"
   brew install "$@"
+}
+
+from_npm() {
+  have npm || return
+  say "Installing $* with npm into $CACHE/npm"
+  npm install --global --prefix "$CACHE/npm" --no-audit --no-fund --loglevel error "$@"
 }
 
 from_apt() {
@@ -89,6 +95,8 @@ need_site_tools() {
   have wasm-opt || from_conda binaryen || from_brew binaryen || from_cargo wasm-opt ||
     fail "wasm-opt could not be installed. It is part of Binaryen."
   need_wasm_bindgen
+  # The site works without it, so scripts/pack-site only warns.
+  have esbuild || from_conda esbuild || from_brew esbuild || from_npm esbuild || from_apt esbuild || true
   # Trunk is to use these tools, not download its own. Offline, it fetches no crates either.
   cargo fetch --locked --quiet
   export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true

@@ -22,7 +22,7 @@ const releaseOf = (page) => page.locator("meta[name=release]").getAttribute("con
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** A module that the page loads late, and that differs between the two releases. */
-const LATE = "site/match.js";
+const LATE = "learn/opinion.js";
 const lateModuleIsNew = (page) =>
   page.evaluate(async (path) => "isNew" in (await import(`./${path}`)), LATE);
 
@@ -261,22 +261,22 @@ test("inside a frame, the site registers no service worker", async ({ page, site
   expect(site.requests.filter((path) => path.endsWith("/sw.js"))).toEqual([]);
 });
 
-test("the page preloads every module that the first click needs", async ({ page, site }) => {
-  await page.goto(site.url);
-  await stateOf(page);
-  const [preloaded, loaded] = await page.evaluate(() => [
-    [...document.querySelectorAll("[rel=modulepreload]")].map(({ href }) => href),
-    performance
-      .getEntriesByType("resource")
-      .filter(({ initiatorType }) => initiatorType !== "fetch")
-      .map(({ name }) => name),
-  ]);
-  // These wait until the board is drawn, as do the other languages.
-  const late = /(offline|controls|it|ar)\.js$|#engine$/;
-  const modules = loaded.filter(
-    (name) => name.startsWith(site.url) && /\.js(#|$)/.test(name) && !late.test(name),
-  );
-  expect(new Set(preloaded)).toEqual(new Set(modules));
+test("the first turns need only five files, which the page names itself", async ({
+  page,
+  serve,
+  errors,
+}) => {
+  errors.allow(/404/);
+  const files = { "index.html": await readFile(join(DIST, "index.html"), "utf8") };
+  const needed = ["element/index.js", "seega.js", "seega_bg.wasm", "site/main.js", "site/site.css"];
+  for (const file of needed) {
+    expect(files["index.html"]).toMatch(new RegExp(`(href|src)="${file}["#]`));
+    files[file] = await readFile(join(DIST, file));
+  }
+  await page.goto((await serve({ root: test.info().outputPath("empty"), files })).url);
+  await turnCount(page, 1);
+  await playAnyTurn(page);
+  await turnCount(page, 3);
 });
 
 test("the whole site is at most 300 KB gzipped", async () => {

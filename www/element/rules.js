@@ -24,7 +24,7 @@ async function load() {
   const module = await WebAssembly.compile(await readCode(response.clone()));
   /** @type {Api} */
   const api = instance;
-  await api.default({ module_or_path: module });
+  api.initSync({ module });
 
   // This module has just imported the script, so the cached copy is the right one.
   const scriptUrl = download(new URL("../seega.js", import.meta.url), { cache: "force-cache" })

@@ -1,8 +1,6 @@
 // A free board: the person plays both sides, and the engine shows its choice after every turn.
 
-import { h } from "../element/dom.js";
-import { Engine, isCancelled } from "../element/engine.js";
-import { marksFor } from "../element/marks.js";
+import { Engine, h, isCancelled, marksFor } from "../element/index.js";
 import { argumentFor, button, createBoard } from "./kit.js";
 import { describeChances, playFrom } from "./opinion.js";
 

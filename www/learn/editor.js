@@ -1,7 +1,6 @@
 // Sets up any position. The editor only writes position text: the rules say whether it can be.
 
-import { mountBoard } from "../element/board.js";
-import { h } from "../element/dom.js";
+import { h, mountBoard } from "../element/index.js";
 import { argumentFor, ask, button } from "./kit.js";
 import { playFrom } from "./opinion.js";
 

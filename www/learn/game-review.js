@@ -1,8 +1,6 @@
 // Steps through a game beside the engine's opinion of every turn.
 
-import { h, isShortcut } from "../element/dom.js";
-import { Engine, isCancelled } from "../element/engine.js";
-import { marksFor } from "../element/marks.js";
+import { Engine, h, isCancelled, isShortcut, marksFor } from "../element/index.js";
 import { createGraph } from "./graph.js";
 import { button, createBoard } from "./kit.js";
 import { describeChances, playFrom } from "./opinion.js";

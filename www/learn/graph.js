@@ -1,6 +1,6 @@
 // The evaluation graph: Light's share of the chances rises from the bottom, turn by turn.
 
-import { h } from "../element/dom.js";
+import { h } from "../element/index.js";
 
 /** @import { Review } from "../seega.js" */
 

@@ -1,9 +1,6 @@
 // What every learning view starts from.
 
-import { h } from "../element/dom.js";
-import { loadRules } from "../element/rules.js";
-import { loadWords, translator } from "../element/words.js";
-import "../seega-game.js";
+import { h, loadRules, loadWords, translator } from "../element/index.js";
 
 /**
  * @import { Game, State } from "../seega.js"

@@ -1,6 +1,6 @@
 // One puzzle on the board. The engine judges every try and plays the defence.
 
-import { h } from "../element/dom.js";
+import { h } from "../element/index.js";
 import { createCoach } from "./coach.js";
 import { argumentFor, ask, button, squaresOf } from "./kit.js";
 

@@ -1,8 +1,6 @@
 // The rules, with diagrams that show the lessons' own positions.
 
-import { mountBoard } from "../element/board.js";
-import { h } from "../element/dom.js";
-import { marksFor } from "../element/marks.js";
+import { h, marksFor, mountBoard } from "../element/index.js";
 import { LESSONS } from "./course.js";
 import { ask, loadKit, squaresOf } from "./kit.js";
 

@@ -1,6 +1,6 @@
 // The controls that the site's dialogs and pages are made of.
 
-import { h } from "../element/dom.js";
+import { h } from "../element/index.js";
 
 /**
  * @param {string} label

@@ -1,7 +1,6 @@
 // The first screen: the board, saved after every click, with the site's prompt beside it.
 
-import "../seega-game.js";
-import { h } from "../element/dom.js";
+import { h } from "../element/index.js";
 import { banner, closeButton } from "./notices.js";
 import { applySettings, changeSettings, settings, t } from "./settings.js";
 import { currentGame, keep } from "./tab.js";

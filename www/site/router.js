@@ -1,13 +1,12 @@
 // Shows the view that the address names: `#name` or `#name/argument`.
 
-import { h } from "../element/dom.js";
+import { h } from "../element/index.js";
 import { banner, notify } from "./notices.js";
 import { applySettings, changeSettings, lang, t } from "./settings.js";
 import { store } from "./storage.js";
 
 /** @type {Record<string, () => Promise<import("./view.js").View>>} */
 const VIEWS = {
-  // Loaded apart from the page around it, which can then be set up while the board downloads.
   play: () => import("./play.js"),
   game: () => import("./open-link.js"),
   games: () => import("./games.js"),
@@ -15,6 +14,14 @@ const VIEWS = {
   rules: () => import("../learn/rules.js"),
   puzzles: () => import("../learn/puzzles.js"),
   review: () => import("../learn/review.js"),
+};
+
+/** @type {Record<string, () => Promise<{ open: () => unknown }>>} */
+const DIALOGS = {
+  import: () => import("./dialogs/import.js"),
+  "new-game": () => import("./dialogs/new-game.js"),
+  settings: () => import("./dialogs/settings.js"),
+  share: () => import("./dialogs/share.js"),
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -57,9 +64,11 @@ export function reportFailure(error) {
   banner(t("load-failed"));
 }
 
-/** Opens the dialog in `dialogs/name.js`. @param {string} name */
+/** @param {string} name */
 export const openDialog = (name) =>
-  import(`./dialogs/${name}.js`).then((dialog) => dialog.open()).catch(reportFailure);
+  DIALOGS[name]()
+    .then((dialog) => dialog.open())
+    .catch(reportFailure);
 
 export function closeDialog() {
   const dialog = document.querySelector("dialog");

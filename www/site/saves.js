@@ -1,6 +1,6 @@
 // Saved games: their form, and how one is read back.
 
-import { loadRules } from "../element/rules.js";
+import { loadRules } from "../element/index.js";
 import { decode, readText, store } from "./storage.js";
 
 /** @import { Ending, Game, Side, State } from "../seega.js" */

@@ -7,7 +7,7 @@ import {
   loadWords,
   translator,
   Words,
-} from "../element/words.js";
+} from "../element/index.js";
 import { store } from "./storage.js";
 import english from "./strings/en.js";
 
@@ -19,6 +19,13 @@ import english from "./strings/en.js";
  * @property {boolean} threats
  * @property {boolean} offerLessons
  */
+
+/** @type {Record<import("./view.js").Language, () => Promise<{ default: typeof english }>>} */
+const STRINGS = {
+  en: async () => ({ default: english }),
+  it: () => import("./strings/it.js"),
+  ar: () => import("./strings/ar.js"),
+};
 
 export const THEMES = ["auto", "light", "dark"];
 
@@ -65,10 +72,7 @@ export function showTheme() {
 /** Loads the chosen language and rewords the parts of the page that are always there. */
 export async function showLanguage() {
   const chosen = settings.get().lang ?? chooseLanguage(navigator.languages);
-  const [strings, loaded] = await Promise.all([
-    import(`./strings/${chosen}.js`),
-    loadWords(chosen),
-  ]);
+  const [strings, loaded] = await Promise.all([STRINGS[chosen](), loadWords(chosen)]);
   t = translator(chosen, strings.default);
   words = loaded;
   lang = root.lang = chosen;

@@ -1,18 +1,20 @@
 // Benchmark: how soon after a cold load on a slow phone the board takes its first click.
 //
-// It needs a built site, Chromium, openssl and an idle machine.
+// It needs a built site, Chromium, openssl and an idle machine. Given the folders of several
+// builds, it loads them in turn.
 //
-//   node tests/browser/bench/cold-load.js
+//   node tests/browser/bench/cold-load.js [FOLDER…]
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
 import { createSecureServer } from "node:http2";
+import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browser.js";
-import { serve } from "../support/server.js";
+import { DIST, serve } from "../support/server.js";
 
-const RUNS = 9;
+const RUNS = 21;
 const NETWORK = {
   offline: false,
   latency: 150,
@@ -23,13 +25,14 @@ const CPU_SLOWDOWN = 4;
 
 /** Runs in the page. Clicks on every frame, until a stone of the person's is on the board. */
 function clickUntilTaken() {
-  window.taken = new Promise((resolve) => {
+  window.taken = new Promise((done, fail) => {
+    setTimeout(fail, 20_000, new Error("The board took no click"));
     const tryClick = () => {
       const board = document.querySelector("#board");
       const state = board?.state;
       if (state?.side === "light")
         board.shadowRoot.querySelector(`[data-square=${state.targets[0].square}]`).click();
-      if (board?.state?.entry.length) resolve(performance.now());
+      if (board?.state?.entry.length) done(performance.now());
       else requestAnimationFrame(tryClick);
     };
     tryClick();
@@ -70,14 +73,22 @@ async function withHttp2(origin) {
   return `https://127.0.0.1:${server.address().port}/`;
 }
 
-const [browser, site] = await Promise.all([chromium.launch(chromiumOptions), serve()]);
-const hosts = { "HTTP/2": await withHttp2(site.origin), "HTTP/1.1": site.url };
-for (const [protocol, url] of Object.entries(hosts)) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push(await measure(browser, url));
+const folders = process.argv.length > 2 ? process.argv.slice(2) : [DIST];
+const sites = await Promise.all(folders.map((folder) => serve({ root: resolve(folder) })));
+const rows = [];
+for (const { root, origin, url } of sites) {
+  rows.push({ name: `${root}, HTTP/2`, url: await withHttp2(origin), times: [] });
+  rows.push({ name: `${root}, HTTP/1.1`, url, times: [] });
+}
+
+const browser = await chromium.launch(chromiumOptions);
+for (let run = 0; run < RUNS; run++) {
+  for (const { url, times } of rows) times.push(await measure(browser, url));
+}
+for (const { name, times } of rows) {
   times.sort((a, b) => a - b);
   console.log(
-    `${protocol}: first click taken after ${times[RUNS >> 1]} ms (median of ${times.join(", ")})`,
+    `${name}: first click taken after ${times[RUNS >> 1]} ms (median of ${times.join(", ")})`,
   );
 }
-await Promise.all([browser.close(), site.stop()]);
+await Promise.all([browser.close(), ...sites.map((site) => site.stop())]);

@@ -1,10 +1,10 @@
 // The frame around every dialog.
 
-import { h } from "../../element/dom.js";
+import { h } from "../../element/index.js";
 import { closeButton } from "../notices.js";
 import { closeDialog, loadStyles } from "../router.js";
 
-export const FORM_STYLES = new URL("../forms.css", import.meta.url);
+export const FORM_STYLES = new URL("site/forms.css", document.baseURI);
 
 /**
  * Shows `content` above the page, in place of any other dialog.

@@ -1,5 +1,4 @@
-import { h } from "../../element/dom.js";
-import { LANGUAGES } from "../../element/words.js";
+import { h, LANGUAGES } from "../../element/index.js";
 import { checkbox, choice, note, valuesOf } from "../controls.js";
 import { isReadyOffline } from "../offline.js";
 import { reportFailure, showRoute } from "../router.js";

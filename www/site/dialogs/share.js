@@ -1,6 +1,6 @@
 // A game or a position as a link, a record or embed code.
 
-import { h } from "../../element/dom.js";
+import { h } from "../../element/index.js";
 import { button, checkbox, choice, valuesOf } from "../controls.js";
 import { opposite, withGame } from "../saves.js";
 import { t, words } from "../settings.js";
