@@ -119,6 +119,28 @@ test("a whole game against the computer is played after a reload with the server
   await expect(page.locator("dialog")).toContainText("Ready to play offline.");
 });
 
+test("on a phone, the news of offline play covers no button and no square", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(site.url);
+  const toast = await page.getByText("Ready to play offline.").boundingBox();
+  const covered = await page
+    .locator("button, [data-square]")
+    .evaluateAll(
+      (parts, { x, y, width, height }) =>
+        parts
+          .map((part) => part.getBoundingClientRect())
+          .filter(
+            (box) =>
+              box.left < x + width && box.right > x && box.top < y + height && box.bottom > y,
+          ).length,
+      toast,
+    );
+  expect(covered).toBe(0);
+});
+
 test("the site can be installed as an app", async ({ context, page, site }) => {
   await page.goto(site.url);
   await readyOffline(page);

@@ -114,8 +114,10 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
   :is(.actions, .turns) button:not([aria-disabled=true]):hover { background: var(--_surface); border-color: var(--_line); }
 }
 
-.side > .turns { position: relative; display: flex; flex: 0 999 2.1em; min-height: 0; overflow: auto hidden; scrollbar-width: none; list-style: none; direction: ltr; font-size: .8125em; font-variant-numeric: tabular-nums; }
+.side > .turns { container: turns / size; position: relative; display: flex; flex: 0 999 2.1em; min-height: 0; overflow: auto hidden; scrollbar-width: none; list-style: none; direction: ltr; font-size: .8125em; font-variant-numeric: tabular-nums; }
 .turns li > * { display: flex; align-items: center; justify-content: start; gap: .4em; min-width: 100%; min-height: 2em; padding: 0 .5em; border-radius: .6em; white-space: nowrap; }
+/* Squeezed by a host's prompt, the list would show a sliver of a turn. */
+@container turns (max-height: 1.4em) { .turns li { opacity: 0; } }
 .turns small { color: var(--_muted); font-size: .85em; }
 .turns .pebble { font-size: .75em; }
 .turns [aria-current] > * { font-weight: bold; background: var(--_surface); box-shadow: inset 0 0 0 1px var(--_line); }
