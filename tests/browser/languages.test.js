@@ -126,6 +126,15 @@ for (const lang of LANGUAGES) {
   test.describe(`in ${lang}`, () => {
     test.use({ locale: lang });
 
+    test("the strings are asked for before the site's code runs", async ({ page, site }) => {
+      site.files["site/main.js"] = "";
+      await page.goto(site.url);
+      const files = lang === "en" ? [] : [`element/strings/${lang}.js`, `site/strings/${lang}.js`];
+      await expect
+        .poll(() => site.requests.flatMap((path) => path.match(/\w+\/strings\/.*/) ?? []).sort())
+        .toEqual(files);
+    });
+
     test("the bar fits at every width", async ({ page, site }) => {
       await page.goto(site.url);
       await expect(page.locator("#board")).toHaveAttribute("lang", lang);

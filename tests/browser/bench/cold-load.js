@@ -39,10 +39,10 @@ function clickUntilTaken() {
   });
 }
 
-async function measure(browser, url) {
+async function measure(browser, { url, locale }) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 664 },
-    locale: "en",
+    locale,
     ignoreHTTPSErrors: true,
   });
   const page = await context.newPage();
@@ -77,13 +77,15 @@ const folders = process.argv.length > 2 ? process.argv.slice(2) : [DIST];
 const sites = await Promise.all(folders.map((folder) => serve({ root: resolve(folder) })));
 const rows = [];
 for (const { root, origin, url } of sites) {
-  rows.push({ name: `${root}, HTTP/2`, url: await withHttp2(origin), times: [] });
-  rows.push({ name: `${root}, HTTP/1.1`, url, times: [] });
+  rows.push({ name: `${root}, HTTP/1.1, en`, url, locale: "en", times: [] });
+  const http2 = await withHttp2(origin);
+  for (const locale of ["en", "it", "ar"])
+    rows.push({ name: `${root}, HTTP/2, ${locale}`, url: http2, locale, times: [] });
 }
 
 const browser = await chromium.launch(chromiumOptions);
 for (let run = 0; run < RUNS; run++) {
-  for (const { url, times } of rows) times.push(await measure(browser, url));
+  for (const row of rows) row.times.push(await measure(browser, row));
 }
 for (const { name, times } of rows) {
   times.sort((a, b) => a - b);
