@@ -75,12 +75,11 @@ test("it plays from Vite's build", async ({ page, game, serve }) => {
   await expectGame(page, game, (await serve({ root: join(project, "dist"), base: "/app/" })).url);
 });
 
-test("it plays from Vite's development server", async ({ page, game }) => {
+test("it plays from Vite's development server, with no setting", async ({ page, game }) => {
   const vite = await createServer({
     root: project,
     logLevel: "warn",
     server: { host: "127.0.0.1", port: 0 },
-    optimizeDeps: { exclude: ["seega"] },
   });
   try {
     await vite.listen();

@@ -116,7 +116,7 @@ export class Engine {
 /** @param {WebAssembly.Module} module */
 async function startOnPage(module) {
   const api = await loadSpareInstance();
-  await api.default({ module_or_path: module });
+  api.initSync({ module });
   return api;
 }
 

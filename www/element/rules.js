@@ -1,6 +1,6 @@
 // The fragment makes this an instance of our own, which a host's call of `init()` cannot disturb.
 // @ts-expect-error TypeScript does not look past a fragment.
-import * as instance from "../seega.js#element";
+import { Game, initSync } from "../seega.js#element";
 import { readCode } from "./sections.js";
 
 /** @typedef {typeof import("../seega.js")} Api */
@@ -22,12 +22,9 @@ async function load() {
   const downloadWasm = () => download(new URL("../seega_bg.wasm", import.meta.url));
   const response = await downloadWasm();
   const module = await WebAssembly.compile(await readCode(response.clone()));
-  /** @type {Api} */
-  const api = instance;
-  api.initSync({ module });
+  initSync({ module });
 
-  // This module has just imported the script, so the cached copy is the right one.
-  const scriptUrl = download(new URL("../seega.js", import.meta.url), { cache: "force-cache" })
+  const scriptUrl = download(new URL("../seega.js", import.meta.url))
     .then(async (response) => scriptInMemory(await response.text()))
     .catch(() => undefined);
 
@@ -37,23 +34,19 @@ async function load() {
   });
   // A failure is told when the data is needed.
   loadWhole().catch(() => {});
-  return { Game: api.Game, module, loadWhole, scriptUrl };
+  return { Game, module, loadWhole, scriptUrl };
 }
 
-/**
- * An instance starts only once, so a page that has no workers runs the whole module in a second.
- * @returns {Promise<Api>}
- */
-// @ts-expect-error TypeScript does not look past a fragment.
-export const loadSpareInstance = () => import("../seega.js#engine");
+/** @returns {Promise<Pick<Api, "Game" | "initSync">>} */
+export const loadSpareInstance = () => import("./spare.js");
 
 /** @param {string} source */
 export const scriptInMemory = (source) =>
   URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
-/** @type {(url: URL, options?: RequestInit) => Promise<Response>} */
-async function download(url, options) {
-  const response = await fetch(url, options);
+/** @param {URL} url */
+async function download(url) {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
   return response;
 }
