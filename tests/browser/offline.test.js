@@ -283,14 +283,37 @@ test("inside a frame, the site registers no service worker", async ({ page, site
   expect(site.requests.filter((path) => path.endsWith("/sw.js"))).toEqual([]);
 });
 
-test("the first turns need only five files, which the page names itself", async ({
+test("in a sandboxed frame, the site's forms work by click and by Enter", async ({
+  page,
+  serve,
+}) => {
+  const inner = await serve({ headers: { "access-control-allow-origin": "*" } });
+  const html = `<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" src="${inner.url}" width="800" height="600"></iframe>`;
+  await page.goto((await serve({ files: { "index.html": html } })).url);
+  const frame = page.frameLocator("iframe");
+  for (const [size, start] of [
+    [7, () => button(frame, "Start").click()],
+    [9, () => page.keyboard.press("Enter")],
+  ]) {
+    await frame.locator("#new-game").click();
+    await frame.locator(`dialog [name=size][value="${size}"]`).check();
+    await start();
+    await expect(frame.getByRole("gridcell")).toHaveCount(size * size);
+  }
+  await page.frames()[1].goto(`${inner.url}#review`);
+  await frame.getByLabel("Position as text").fill("5/5/5/1ox2/3o1 o 0");
+  await page.keyboard.press("Enter");
+  await expect(frame.locator("seega-game")).toBeVisible();
+});
+
+test("the first turns need only four files, which the page names itself", async ({
   page,
   serve,
   errors,
 }) => {
   errors.allow(/404/);
   const files = { "index.html": await readFile(join(DIST, "index.html"), "utf8") };
-  const needed = ["element/index.js", "seega.js", "seega_bg.wasm", "site/main.js", "site/site.css"];
+  const needed = ["element/index.js", "seega_bg.wasm", "site/main.js", "site/site.css"];
   for (const file of needed) {
     expect(files["index.html"]).toMatch(new RegExp(`(href|src)="${file}["#]`));
     files[file] = await readFile(join(DIST, file));

@@ -66,7 +66,7 @@ export function mountEditor(container, kit, start) {
   const problem = h("p", { class: "error", role: "alert" });
   const form = h(
     "form",
-    { onsubmit: analyse },
+    {},
     h(
       "div",
       { class: "row", role: "radiogroup", "aria-label": t("editor.brush") },
@@ -77,7 +77,11 @@ export function mountEditor(container, kit, start) {
     h(
       "div",
       { class: "row" },
-      h("button", { class: "primary", "data-action": "analyse" }, t("editor.analyse")),
+      h(
+        "button",
+        { class: "primary", "data-action": "analyse", onclick: analyse },
+        t("editor.analyse"),
+      ),
       button("play-on", t("review.play-on"), () => ifLegal((state) => playFrom(kit, state))),
     ),
     problem,

@@ -18,7 +18,7 @@ export function open() {
 
   const form = h(
     "form",
-    { onchange: showWhatApplies, onsubmit: start },
+    { onchange: showWhatApplies },
     choice(t("new.opponent"), "opponent", OPPONENTS, last.opponent, (value) =>
       t(`opponent.${value}`),
     ),
@@ -28,7 +28,11 @@ export function open() {
     match,
     choice(t("new.size"), "size", SIZES, last.size, (value) => `${value}×${value}`),
     choice(t("new.ending"), "ending", ENDINGS, last.ending, (value) => t(`ending.${value}`)),
-    h("div", { class: "footer" }, h("button", { class: "primary" }, t("new.start"))),
+    h(
+      "div",
+      { class: "footer" },
+      h("button", { class: "primary", onclick: start }, t("new.start")),
+    ),
   );
 
   function showWhatApplies() {
@@ -38,7 +42,7 @@ export function open() {
     match.hidden = opponent === "link";
   }
 
-  /** @param {Event} event */
+  /** Enter clicks the button too. A sandboxed frame would never see `submit`. @param {Event} event */
   function start(event) {
     event.preventDefault();
     const { opponent, side, level, size, ending, match } = valuesOf(form);
