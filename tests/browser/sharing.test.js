@@ -158,6 +158,18 @@ test("a link goes to the share sheet where there is one, and on screen where not
   await expect(page.getByText("copy it from here")).toBeVisible();
 });
 
+test("a link copied twice is announced by one notice", async ({ page, site }) => {
+  await openWith(page, site, saved("b2,d4", { opponent: "link", side: "dark" }));
+  const send = page.locator("[slot=actions] button");
+  // Left alone, a notice would time out.
+  await page.evaluate(() => (window.setTimeout = () => 0));
+  await send.click();
+  const first = await page.getByText("Link copied").elementHandle();
+  await send.click();
+  await page.waitForFunction((notice) => !notice.isConnected, first);
+  await expect(page.getByText("Link copied")).toHaveCount(1);
+});
+
 test("opening a link keeps the game in progress", async ({ page, site }) => {
   await openWith(page, site, saved(CHAIN));
   await pick(page, ["b3", "c3"]);
@@ -174,8 +186,14 @@ test("a link opens with punctuation glued on or in capitals, and a damaged one s
 }) => {
   const link = await linkTo(site, "b2,d4 a1,e5");
   const [address, code] = link.split("#game/");
-  for (const mangled of [`${link}).`, `${link}،`, `${address}#game/${code.toUpperCase()}`]) {
+  for (const mangled of [
+    `${address}#GAME/${code.toUpperCase()}`,
+    `${address}#game%2F${code}`,
+    `${link}).`,
+    `${link}،`,
+  ]) {
     expect(await follow(page, mangled)).toEqual(["b2,d4", "a1,e5"]);
+    await expect(page).toHaveURL(/#play$/);
   }
   await page.goto(link.slice(0, -1));
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
@@ -242,17 +260,46 @@ test("a record goes out as a file or as text, and comes back in", async ({
   await expect(await listedGames(other)).toHaveText([/^Light wins/]);
 });
 
-test("Import also takes an untidy record, a position and a link", async ({ page, site }) => {
+test("Import also takes an untidy record, a position and a link, as text or as a file", async ({
+  page,
+  site,
+}) => {
   await page.goto(site.url);
   const position = "4o/3x1/5/1x3/o4 x place";
+  const link = await linkTo(site, "b2,d4 a1,e5");
+  const otherLink = await linkTo(site, "a1,a2");
   for (const text of [
     "Our game\n١. D4، B2\n٢. a1 , e5",
+    `[Site "${otherLink}"] b2,d4 {unlike ${otherLink}} a1,e5`,
     ` ${position}\n`,
-    await linkTo(site, "b2,d4 a1,e5"),
+    `“${position}”`,
+    link,
+    `I played a1,e5. Your move: <${link.replace("http", "Http")}>`,
+  ]) {
+    for (const bringIn of [paste, () => upload(page, Buffer.from(text))]) {
+      await openImport(page);
+      await bringIn(page, text);
+      expect((await stateOf(page)).position, text).toBe(position);
+    }
+  }
+});
+
+test("an exported game is not listed twice when it comes back, unless it has new comments", async ({
+  page,
+  site,
+}) => {
+  await openWith(page, site, saved("b2,d4 a1,e5", { opponent: "computer", side: "dark" }));
+  await openMenu(page, "Share");
+  const text = await copyWith(page, "Copy record");
+  await button(page, "Close").click();
+  for (const [record, count] of [
+    [text, 1],
+    [text.replace("b2,d4", "b2,d4 {a comment}"), 2],
   ]) {
     await openImport(page);
-    await paste(page, text);
-    expect((await stateOf(page)).position).toBe(position);
+    await paste(page, record);
+    await page.waitForURL(/#review\//);
+    await expect(await listedGames(page)).toHaveCount(count);
   }
 });
 
@@ -288,7 +335,7 @@ test("names and comments from a link stay text", async ({ page, site }) => {
 
 test("the copied embed code shows the game on another origin", async ({ page, serve }) => {
   const site = await serve({ base: "/seega/", headers: { "access-control-allow-origin": "*" } });
-  await openWith(page, site, saved(`[Ending "draw"] ${DARK_WINS} b2-b3 c2-c1`));
+  await openWith(page, site, saved(`[Ending "draw"] ${DARK_WINS} b2-b3 c2-c1`, { level: 4 }));
   const { position } = await stateOf(page);
   await openMenu(page, "Share");
   const replay = await copyWith(page, "Copy embed code");
@@ -303,6 +350,7 @@ test("the copied embed code shows the game on another origin", async ({ page, se
   await expect(action(page, "previous")).toBeVisible();
   expect(await stateOf(page)).toMatchObject({ position, ending: "draw" });
   await page.goto(`${blog.origin}/play.html`);
+  await expect(page.getByText("Level 4")).toBeVisible();
   await playTurn(page, "b3-b4");
   await turnCount(page, 2);
 });

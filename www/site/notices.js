@@ -10,6 +10,7 @@ const MOST_TOASTS = 2;
 
 /** Shows a message in passing. @param {string} message */
 export function notify(message) {
+  [...toasts.children].find((shown) => shown.textContent === message)?.remove();
   const toast = toasts.appendChild(h("p", {}, message));
   if (toasts.children.length > MOST_TOASTS) toasts.firstChild?.remove();
   setTimeout(() => toast.remove(), TOAST_MS);

@@ -32,8 +32,9 @@ let shown;
 /** Mounts the view in the address, afresh. With `focus`, a screen reader starts reading there. */
 export async function showRoute({ focus = false } = {}) {
   closeDialog();
-  const [, route, argument] = /^#?([^/]*)\/?(.*)/.exec(location.hash) ?? [];
-  const name = Object.hasOwn(VIEWS, route) ? route : "play";
+  // On its way through a chat, a link may have had its case changed or its slash escaped.
+  const [, route, argument] = /^#?([a-z]*)(?:\/|%2f)?(.*)/i.exec(location.hash) ?? [];
+  const name = Object.keys(VIEWS).find((view) => view === route.toLowerCase()) ?? "play";
   const container = h("section", { class: "view", tabindex: "-1", "data-view": name });
   shown?.cleanUp?.();
   shown = { container };

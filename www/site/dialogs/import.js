@@ -4,17 +4,20 @@ import { h } from "../../element/index.js";
 import { button } from "../controls.js";
 import { loadAll } from "../history.js";
 import { navigate } from "../router.js";
-import { choices, newSlot, withGame } from "../saves.js";
+import { choices, lineOf, newSlot, withGame } from "../saves.js";
 import { t, words } from "../settings.js";
 import { keep } from "../tab.js";
 import { showDialog } from "./dialog.js";
 
 /** @import { Game } from "../../seega.js" */
+/** @import { LoadedSlot } from "../saves.js" */
 
 /** More than the rules accept, so that they refuse a huge file without all of it being read. */
 const READ_AT_MOST = 2 ** 20 + 1;
-const LINK = /^https?:[^\s#]*#((?:game|review)\/\w+)/;
-const POSITION = /^([xo\d]+\/){3}/i;
+const LINK = /#((?:game|review)(?:\/|%2f)\w+)/i;
+const POSITION = /^["“„«'‘]?((?:[xo\d]+\/){3}[^"“”»'’]*)/i;
+/** A link in one of these is a part of a record, and not the thing to open. */
+const TAG_OR_COMMENT = /\[[^[\]]*\]|\{[^{}]*\}/g;
 
 export function open() {
   const text = h("textarea", {
@@ -67,27 +70,33 @@ async function openFile(input) {
   input.value = "";
   if (!file) return;
   const bytes = new Uint8Array(await file.slice(0, READ_AT_MOST).arrayBuffer());
-  await add((Rules) => Rules.fromRecord(bytes));
+  await openText(new TextDecoder().decode(bytes), bytes);
 }
 
-/** @param {string} pasted */
-async function openText(pasted) {
-  const text = pasted.trim();
-  const route = LINK.exec(text)?.[1];
+/**
+ * @param {string} text
+ * @param {string | Uint8Array} record a file's bytes, since the rules know more encodings
+ */
+async function openText(text, record = text) {
+  const route = record.length < READ_AT_MOST && LINK.exec(text.replace(TAG_OR_COMMENT, ""))?.[1];
   if (route) return navigate(route);
-  await add((Rules) =>
-    POSITION.test(text) ? new Rules({ position: text }) : Rules.fromRecord(pasted),
-  );
+  const position = POSITION.exec(text.trim())?.[1];
+  await add((Rules) => (position ? new Rules({ position }) : Rules.fromRecord(record)));
 }
 
 /** Keeps a game among the player's, once, and opens its review. @param {(Rules: typeof Game) => Game} read */
 async function add(read) {
-  const { record, code, turns } = await withGame(read, (game) => ({
+  const { record, code, line, history } = await withGame(read, (game) => ({
     record: game.record(),
     code: game.link(),
-    turns: game.state().history.length,
+    line: lineOf(game),
+    history: game.state().history,
   }));
-  const known = (await loadAll()).games.some(({ save }) => save.snapshot.record === record);
-  if (turns && !known) keep(newSlot({ ...choices.get(), opponent: "human" }, record));
+  /** Tags are not compared, since an export adds some. @param {LoadedSlot} stored */
+  const holdsIt = (stored) =>
+    stored.line === line &&
+    history.every(({ comment }, ply) => !comment || comment === stored.state.history[ply].comment);
+  if (history.length && !(await loadAll()).games.some(holdsIt))
+    keep(newSlot({ ...choices.get(), opponent: "human" }, record));
   await navigate(`review/${code}`);
 }

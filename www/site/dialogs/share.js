@@ -2,7 +2,7 @@
 
 import { h } from "../../element/index.js";
 import { button, checkbox, choice, valuesOf } from "../controls.js";
-import { opposite, withGame } from "../saves.js";
+import { choices, opposite, withGame } from "../saves.js";
 import { t, words } from "../settings.js";
 import { addressOf, copy, download, linkTo, share } from "../sharing.js";
 import { attempt } from "../storage.js";
@@ -33,15 +33,16 @@ export function shareSave({ snapshot, opponent, side, level, changed }) {
   };
   return shareGame(snapshot.record, {
     tags: { ...(opponent === "computer" && players), Date: date.join(".") },
+    level,
   });
 }
 
 /**
  * @param {string} record
- * @param {{ position?: string, tags?: Record<string, string> }} options the position on show,
- *   and tags for the record where it has none of its own
+ * @param {{ position?: string, tags?: Record<string, string>, level?: number }} options the position
+ *   on show, tags for the record where it has none of its own, and the computer's level in an embed
  */
-async function shareGame(record, { position, tags }) {
+async function shareGame(record, { position, tags, level = choices.get().level }) {
   const whole = await withGame(record, (game) => describe(game, tags));
   const options = { position: position ?? whole.state.position, ending: whole.state.ending };
   const subjects = { game: whole, position: await withGame((Game) => new Game(options), describe) };
@@ -99,7 +100,7 @@ async function shareGame(record, { position, tags }) {
     const subject = values.what === "game" ? subjects.game : subjects.position;
     link.value = linkTo(subject.code);
     text.value = subject.record;
-    embed.value = embedCode(subject, values.playable);
+    embed.value = embedCode(subject, values.playable, level);
     status.textContent = "";
   }
 
@@ -123,12 +124,14 @@ function describe(game, tags = {}) {
  * Only notation goes into the markup, never a name or a comment.
  * @param {Subject} subject
  * @param {boolean} playable
+ * @param {number} level
  */
-function embedCode({ start, state }, playable) {
+function embedCode({ start, state }, playable, level) {
   const setUp = Object.keys(start.stones).length > 0;
   const moves = state.history.map(({ turn }) => turn).join(" ");
   const attributes = Object.entries({
     mode: !playable && "replay",
+    level: playable && level,
     side: playable && (setUp || moves) && state.side,
     size: !setUp && state.size !== 5 && state.size,
     ending: state.ending !== "count" && state.ending,
