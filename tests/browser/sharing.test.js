@@ -271,6 +271,7 @@ test("Import also takes an untidy record, a position and a link, as text or as a
   for (const text of [
     "Our game\n١. D4، B2\n٢. a1 , e5",
     `[Site "${otherLink}"] b2,d4 {unlike ${otherLink}} a1,e5`,
+    `Our rematch after ${otherLink}\n1. b2,d4 2. a1,e5`,
     ` ${position}\n`,
     `“${position}”`,
     link,
@@ -317,6 +318,12 @@ test("a wrong record is refused with its cause, and the current game is untouche
   await expect(problem).toContainText("no game");
   await upload(page, Buffer.from(`a1,a2${" ".repeat(3e6)}`));
   await expect(problem).toContainText("larger than 1 MB");
+  for (const start of [await linkTo(site, "a1,a2"), "5/5/5/5/5 x place", '"5/5/5/5/5 x place"']) {
+    await paste(page, "");
+    await expect(problem).toContainText("no game");
+    await upload(page, Buffer.from(start.padEnd(1_000_000) + "x"));
+    await expect(problem, start).toContainText("larger than 1 MB");
+  }
   await button(page, "Close").click();
   await expect(page.locator(".games li")).toHaveCount(1);
   await pressForNewBoard(page, "Resume");

@@ -15,7 +15,7 @@ import { showDialog } from "./dialog.js";
 /** More than the rules accept, so that they refuse a huge file without all of it being read. */
 const READ_AT_MOST = 2 ** 20 + 1;
 const LINK = /#((?:game|review)(?:\/|%2f)\w+)/i;
-const POSITION = /^["“„«'‘]?((?:[xo\d]+\/){3}[^"“”»'’]*)/i;
+const POSITION = /^["“„«'‘]?((?:[xo\d]+\/){3}[^"“”»'’]*)["“”»'’]?$/i;
 /** A link in one of these is a part of a record, and not the thing to open. */
 const TAG_OR_COMMENT = /\[[^[\]]*\]|\{[^{}]*\}/g;
 
@@ -74,14 +74,20 @@ async function openFile(input) {
 }
 
 /**
+ * A link is looked for last, since a record's title may hold one.
  * @param {string} text
  * @param {string | Uint8Array} record a file's bytes, since the rules know more encodings
  */
 async function openText(text, record = text) {
-  const route = record.length < READ_AT_MOST && LINK.exec(text.replace(TAG_OR_COMMENT, ""))?.[1];
-  if (route) return navigate(route);
   const position = POSITION.exec(text.trim())?.[1];
-  await add((Rules) => (position ? new Rules({ position }) : Rules.fromRecord(record)));
+  try {
+    await add((Rules) => (position ? new Rules({ position }) : Rules.fromRecord(record)));
+  } catch (/** @type {any} */ error) {
+    const route =
+      error.code !== "record-too-large" && LINK.exec(text.replace(TAG_OR_COMMENT, ""))?.[1];
+    if (!route) throw error;
+    await navigate(route);
+  }
 }
 
 /** Keeps a game among the player's, once, and opens its review. @param {(Rules: typeof Game) => Game} read */
