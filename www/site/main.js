@@ -1,6 +1,7 @@
 // Starts the site: the board first, then whatever can wait for it.
 
 import { banner } from "./notices.js";
+import { keepOffline } from "./offline.js";
 import { openDialog, reportFailure, showRoute } from "./router.js";
 import { showLanguage, showTheme, t } from "./settings.js";
 import { storageFailure } from "./storage.js";
@@ -19,4 +20,4 @@ showTheme();
 await showLanguage().catch(reportFailure);
 storageFailure.then(() => banner(t("storage.failed")));
 await showRoute();
-import("./offline.js").then((offline) => offline.keepOffline()).catch(reportFailure);
+keepOffline().catch(reportFailure);

@@ -2,6 +2,7 @@
 
 import { h } from "../element/index.js";
 import { banner, closeButton } from "./notices.js";
+import { promptFor } from "./prompts.js";
 import { applySettings, changeSettings, settings, t } from "./settings.js";
 import { currentGame, keep } from "./tab.js";
 
@@ -44,9 +45,7 @@ export async function mount(container) {
     if (moment === prompted) return;
     prompted = moment;
     const { says = [], offers = [] } =
-      state.outcome || save.match || save.opponent === "link"
-        ? await (await import("./prompts.js")).promptFor(save, state)
-        : {};
+      state.outcome || save.match || save.opponent === "link" ? await promptFor(save, state) : {};
     if (moment !== prompted) return;
     prompt.classList.toggle("card", waiting);
     prompt.replaceChildren(...says, ...(waiting ? [] : lessonsOffer(save, state)));
