@@ -27,6 +27,6 @@ mod wasm;
 
 pub use notation::{MAX_RECORD_BYTES, TextError};
 pub use rules::{
-    Ending, Entry, Game, Impossible, Outcome, Played, Position, Reason, Refusal, Side, Size, Square, Squares, Step,
-    Symmetry, Turn,
+    Ending, Entry, Game, Impossible, Outcome, Played, Position, Reason, Refusal, Rules, Side, Size, Square, Squares,
+    Step, Symmetry, Turn,
 };

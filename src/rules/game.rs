@@ -1,6 +1,6 @@
 //! A game: where it began, the turns played, the one being entered, and how it ended.
 
-use super::{Ending, Entry, Outcome, Position, Reason, Refusal, Side, Size, Square, Step, Turn};
+use super::{Ending, Entry, Outcome, Position, Reason, Refusal, Rules, Side, Square, Step, Turn};
 
 /// A turn that has been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Played {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
-    ending: Ending,
+    rules: Rules,
     history: Vec<Played>,
     entry: Entry,
     /// An end that the players chose.
@@ -40,15 +40,26 @@ pub struct Game {
 
 impl Default for Game {
     fn default() -> Self {
-        Self::new(Position::start(Size::default()), Ending::default())
+        Self::with_rules(Rules::default())
     }
 }
 
 impl Game {
-    /// A game that begins at `start`.
+    /// A game that begins on the empty board.
+    pub fn with_rules(rules: Rules) -> Self {
+        Self::from_position(rules.start(), rules)
+    }
+
+    /// A game that begins at `start`, under the usual rules but for `ending`.
     pub fn new(start: Position, ending: Ending) -> Self {
+        Self::from_position(start, Rules::default().with_ending(ending))
+    }
+
+    /// A game that begins at `start`, which sets the size of the board.
+    pub fn from_position(start: Position, rules: Rules) -> Self {
+        let rules = rules.with_size(start.size());
         let (history, tags, preface) = Default::default();
-        Self { start, ending, history, entry: Entry::new(start), settled: None, tags, preface }
+        Self { start, rules, history, entry: Entry::new(start), settled: None, tags, preface }
     }
 
     /// Where it began.
@@ -56,9 +67,14 @@ impl Game {
         self.start
     }
 
+    /// The rules it is played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// How it is settled if it stalls.
     pub fn ending(&self) -> Ending {
-        self.ending
+        self.rules.ending()
     }
 
     /// The turns played, oldest first.
@@ -78,7 +94,7 @@ impl Game {
 
     /// How it ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.settled.or_else(|| self.position().outcome(self.ending))
+        self.settled.or_else(|| self.rules.outcome(self.position()))
     }
 
     /// Every legal turn.

@@ -7,13 +7,15 @@ mod game;
 mod outcome;
 mod position;
 mod refusal;
+mod ruleset;
 mod square;
 mod turn;
 
 pub use entry::{Entry, Step};
 pub use game::{Game, Played};
-pub use outcome::{Ending, Outcome, Reason, Side};
+pub use outcome::{Outcome, Reason, Side};
 pub use position::{Impossible, Position};
 pub use refusal::Refusal;
+pub use ruleset::{Ending, Rules};
 pub use square::{Size, Square, Squares, Symmetry};
 pub use turn::Turn;

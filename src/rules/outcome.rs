@@ -22,16 +22,6 @@ impl std::ops::Not for Side {
     }
 }
 
-/// How a stalled game is settled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Ending {
-    /// More stones wins, and equal is a draw.
-    #[default]
-    Count,
-    /// It is a draw: only capturing everything wins.
-    Draw,
-}
-
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -47,9 +37,9 @@ pub struct Outcome {
 pub enum Reason {
     /// The loser has no stone left.
     CapturedAll,
-    /// It stalled under [`Ending::Count`].
+    /// It stalled under [`Ending::Count`](super::Ending::Count).
     Count,
-    /// It stalled under [`Ending::Draw`].
+    /// It stalled under [`Ending::Draw`](super::Ending::Draw).
     Stall,
     /// The loser gave up.
     Resignation,

@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, with_bits};
 use super::board::Board;
-use super::{Ending, Entry, Outcome, Reason, Refusal, Side, Size, Square, Squares, Symmetry, Turn};
+use super::{Ending, Entry, Outcome, Refusal, Rules, Side, Size, Square, Squares, Symmetry, Turn};
 
 /// The stones, the side to play and the turns since the last capture. It has no history.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -97,12 +97,7 @@ impl Position {
 
     /// How the game has ended here, if it has.
     pub fn outcome(&self, ending: Ending) -> Option<Outcome> {
-        let leader = [Side::Dark, Side::Light].into_iter().find(|&side| self.lead(side) > 0);
-        self.is_over().then_some(match ending {
-            _ if self.dark == 0 || self.light == 0 => Outcome { winner: leader, reason: Reason::CapturedAll },
-            Ending::Count => Outcome { winner: leader, reason: Reason::Count },
-            Ending::Draw => Outcome { winner: None, reason: Reason::Stall },
-        })
+        Rules::new(self.size).with_ending(ending).outcome(*self)
     }
 
     /// Whether the side to play has this turn because the opponent is blocked.
