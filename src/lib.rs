@@ -21,7 +21,7 @@ mod rules;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod cli;
+pub mod internals;
 #[cfg(feature = "wasm")]
 mod wasm;
 

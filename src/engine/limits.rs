@@ -16,7 +16,7 @@ impl Level {
 
 /// What makes a level weaker than its nodes alone would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Manner {
+pub struct Manner {
     /// It judges as a beginner does, by counting stones, and so needs no network.
     pub is_novice: bool,
     /// On 5×5 it works placing out to the last stone when it can.
@@ -31,10 +31,11 @@ pub(crate) struct Manner {
 
 impl Manner {
     /// Just enough noise to vary among equally good turns.
-    pub(crate) const BEST: Self =
+    pub const BEST: Self =
         Self { is_novice: false, places_exactly: true, carelessness: [0, 100], moving_noise: 1, placing_noise: 2 };
 
-    pub(crate) const fn erring(is_novice: bool, moving_noise: i32, placing_noise: i32) -> Self {
+    /// A manner for the lower levels.
+    pub const fn erring(is_novice: bool, moving_noise: i32, placing_noise: i32) -> Self {
         Self { is_novice, places_exactly: false, carelessness: [0; 2], moving_noise, placing_noise }
     }
 }

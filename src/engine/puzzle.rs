@@ -64,7 +64,8 @@ impl Goal {
 }
 
 /// The lead that one side must reach.
-pub(crate) struct Task {
+#[doc(hidden)]
+pub struct Task {
     pub solver: Side,
     lead: i32,
 }

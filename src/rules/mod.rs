@@ -1,6 +1,8 @@
 //! The rules of Seega. Nothing here reads text, keeps time or rolls dice.
 
+#[doc(hidden)]
 pub(crate) mod bits;
+#[doc(hidden)]
 pub(crate) mod board;
 mod entry;
 mod game;

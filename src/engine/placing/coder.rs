@@ -22,8 +22,8 @@ pub struct Predictor {
     weights: Vec<[f32; QUESTIONS]>,
 }
 
-impl Predictor {
-    pub fn new() -> Self {
+impl Default for Predictor {
+    fn default() -> Self {
         let gather = |rows: &[u8; 5]| {
             let is_part = |bit| rows[4 - usize::from(square(bit).rank())] >> (4 - square(bit).file()) & 1 == 1;
             Shuffle::new(&|bit| Set::from(is_part(bit)) << (0..bit).filter(|&lower| is_part(lower)).count())
@@ -31,7 +31,9 @@ impl Predictor {
         let weights = vec![[0.0; QUESTIONS]; PATTERNS.len() << PATTERN_BITS];
         Self { patterns: PATTERNS.iter().map(gather).collect(), weights }
     }
+}
 
+impl Predictor {
     /// Finds the grade of a family of boards by asking from the top down whether it `reaches` each, and learns from it.
     pub fn grade(&mut self, family: &[Set; 8], mut reaches: impl FnMut(u8, f32) -> bool) -> u8 {
         let mut contexts = [0; 8 * PATTERNS.len()];
@@ -67,22 +69,22 @@ fn logistic(log_odds: f32) -> f32 {
 }
 
 /// The range of numbers that fit the answers so far. A likely answer narrows it only a little.
-struct Range {
-    low: u32,
+pub struct Range {
+    pub low: u32,
     high: u32,
 }
 
 impl Range {
-    const WHOLE: Self = Self { low: 0, high: u32::MAX };
+    pub const WHOLE: Self = Self { low: 0, high: u32::MAX };
 
     /// The last number that means yes.
-    fn split(&self, chance: f32) -> u32 {
+    pub fn split(&self, chance: f32) -> u32 {
         let share = ((chance * 65536.0) as u64).clamp(1, 65535);
         self.low + ((u64::from(self.high - self.low) * share) >> 16) as u32
     }
 
     /// Keeps the part for `answer`, and hands over each leading byte that is thereby settled.
-    fn narrow(&mut self, split: u32, answer: bool, mut settled: impl FnMut(u8)) {
+    pub fn narrow(&mut self, split: u32, answer: bool, mut settled: impl FnMut(u8)) {
         *self = if answer { Self { high: split, ..*self } } else { Self { low: split + 1, ..*self } };
         while self.low >> 24 == self.high >> 24 {
             settled((self.low >> 24) as u8);
@@ -110,28 +112,5 @@ impl<'a> Decoder<'a> {
         self.range
             .narrow(split, answer, |_| self.number = self.number << 8 | u32::from(*self.bytes.next().unwrap_or(&0)));
         answer
-    }
-}
-
-#[cfg(feature = "cli")]
-pub struct Encoder {
-    range: Range,
-    bytes: Vec<u8>,
-}
-
-#[cfg(feature = "cli")]
-impl Encoder {
-    pub fn new() -> Self {
-        Self { range: Range::WHOLE, bytes: Vec::new() }
-    }
-
-    pub fn record(&mut self, answer: bool, chance: f32) -> bool {
-        self.range.narrow(self.range.split(chance), answer, |byte| self.bytes.push(byte));
-        answer
-    }
-
-    pub fn finish(mut self) -> Vec<u8> {
-        self.bytes.extend(self.range.low.to_be_bytes());
-        self.bytes
     }
 }

@@ -112,22 +112,14 @@ impl FullBoards {
         Self::code(&mut |_, _, chance| decoder.decide(chance))
     }
 
-    /// `grade` is asked about the least board of each family.
-    #[cfg(feature = "cli")]
-    pub fn pack(grade: impl Fn(Set) -> u8) -> Vec<u8> {
-        let mut encoder = super::coder::Encoder::new();
-        Self::code(&mut |board, at_least, chance| encoder.record(grade(board) >= at_least, chance));
-        encoder.finish()
-    }
-
     #[inline]
     pub fn grade(&self, board: Set) -> u8 {
         self.0.get(board) - 1
     }
 
     /// `reaches` says whether a board has at least a grade, and is told how likely that seemed.
-    fn code(reaches: &mut dyn FnMut(Set, u8, f32) -> bool) -> Self {
-        let mut predictor = Predictor::new();
+    pub fn code(reaches: &mut dyn FnMut(Set, u8, f32) -> bool) -> Self {
+        let mut predictor = Predictor::default();
         Self(Atlas::survey(|family| {
             1 + predictor.grade(family, |at_least, chance| reaches(family[0], at_least, chance))
         }))

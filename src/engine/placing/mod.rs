@@ -1,7 +1,7 @@
 //! Placing, which decides most games.
 
 pub mod beam;
-mod coder;
+pub mod coder;
 pub mod exact;
 pub mod full_boards;
 pub mod hope;

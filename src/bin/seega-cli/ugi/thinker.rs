@@ -6,8 +6,8 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use super::say;
-use crate::engine::{Choice, Engine, Host, Limits};
-use crate::{Ending, Position};
+use seega::engine::{Choice, Engine, Host, Limits};
+use seega::{Ending, Position};
 
 /// Holds the engine, or the search that has borrowed it.
 #[derive(Default)]
@@ -85,7 +85,7 @@ impl Host for Console {
         self.stop.load(Ordering::Relaxed)
     }
 
-    fn report(&self, Choice { turn, replies, score, depth, nodes }: &Choice) {
+    fn report(&self, Choice { turn, replies, score, depth, nodes, .. }: &Choice) {
         let replies: String = replies.iter().map(|reply| format!(" {reply}")).collect();
         say(format!("info depth {depth} score cp {score} nodes {nodes} time {:.0} pv {turn}{replies}", self.millis()));
     }

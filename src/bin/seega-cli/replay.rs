@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::{Game, MAX_RECORD_BYTES, Side};
+use seega::{Game, MAX_RECORD_BYTES, Side};
 
 pub fn run(path: &Path) -> Result<()> {
     let bytes = read(path).with_context(|| format!("cannot read {}", path.display()))?;

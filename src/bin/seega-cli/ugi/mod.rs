@@ -8,10 +8,10 @@ use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::engine::knowledge::Knowledge;
-use crate::engine::{Engine, Level, Limits};
-use crate::{Ending, MAX_RECORD_BYTES, Position, Side, Size, Turn};
 use command::{Command, Go, HASH_MEGABYTES, Query, Setting};
+use seega::engine::{Engine, Level, Limits};
+use seega::internals::Knowledge;
+use seega::{Ending, MAX_RECORD_BYTES, Position, Side, Size, Turn};
 use thinker::Thinker;
 
 const USUAL_HASH: usize = 16;

@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 
-use crate::Ending;
-use crate::engine::{Engine, Limits};
+use seega::Ending;
+use seega::engine::{Engine, Limits};
 
 /// Both phases of each size, with the depth to search.
 const POSITIONS: [(&str, u8); 9] = [

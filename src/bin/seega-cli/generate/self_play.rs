@@ -2,16 +2,17 @@
 //! position learns a blend of what the search made of it and of what came after.
 
 use super::learner::Sample;
-use crate::engine::dice::Dice;
-use crate::engine::judge::features::{self, Carelessness};
-use crate::engine::judge::network::Forecast;
-use crate::engine::knowledge::Knowledge;
-use crate::engine::limits::Manner;
-use crate::engine::score::{self, ROUT, STONE};
-use crate::engine::{Choice, Engine, Limits};
-use crate::rules::bits::Bits;
-use crate::rules::board::Board;
-use crate::{Ending, Position, Side, Size};
+use seega::engine::{Choice, Engine};
+use seega::internals::Bits;
+use seega::internals::Board;
+use seega::internals::Dice;
+use seega::internals::Knowledge;
+use seega::internals::Manner;
+use seega::internals::features::{self, Carelessness};
+use seega::internals::network::Forecast;
+use seega::internals::score::{self, ROUT, STONE};
+use seega::internals::{choose_knowing, limits_of, to_board, to_position};
+use seega::{Ending, Position, Side, Size};
 
 /// How much of a position's target comes from later positions.
 const HINDSIGHT: f32 = 0.8;
@@ -35,9 +36,9 @@ impl<'a> Player<'a> {
     }
 
     pub fn choose(&mut self, position: Position, nodes: u64, manner: Manner) -> Option<Choice> {
-        let limits = Limits { manner, ..Limits::NONE }.nodes(nodes).seed(self.dice.roll());
+        let limits = limits_of(manner).nodes(nodes).seed(self.dice.roll());
         let knowledge = (!manner.is_novice).then_some(self.knowledge);
-        self.engine.choose_knowing(knowledge, position, Ending::Count, limits, &())
+        choose_knowing(&mut self.engine, knowledge, position, Ending::Count, limits, &())
     }
 
     pub fn draw_carelessness(&mut self) -> Carelessness {
@@ -48,7 +49,7 @@ impl<'a> Player<'a> {
 
     /// The searched worth to Light.
     pub fn appraise<B: Bits>(&mut self, board: Board<B>, nodes: u64, carelessness: Carelessness) -> f32 {
-        let choice = self.choose(Position::moving(board), nodes, expecting(carelessness, board.side));
+        let choice = self.choose(to_position(board), nodes, expecting(carelessness, board.side));
         choice.map_or(0.0, |choice| worth_to_light(&choice, board.side))
     }
 
@@ -57,14 +58,14 @@ impl<'a> Player<'a> {
         let (mut turns, carelessness) = (Vec::new(), self.draw_carelessness());
         let length = self.dice.pick(&LENGTHS) * usize::from(B::SIZE.width());
         while turns.len() < length && board.quiet < B::SIZE.stall_limit() / 2 {
-            let (position, careful) = (Position::moving(board), expecting(carelessness, board.side));
+            let (position, careful) = (to_position(board), expecting(carelessness, board.side));
             let counts = self.dice.below(100) < careful.carelessness[0].into();
             let (nodes, manner) = if counts { (COUNTER_EFFORT * nodes, COUNTER) } else { (nodes, careful) };
             let Some(choice) = self.choose(position, nodes, manner) else { break };
             // A careless side's opinion says little of how its game will go.
             let searched = (careful.carelessness[0] == 0).then(|| worth_to_light(&choice, board.side));
             turns.push((board, searched, choice.turn.is_capture()));
-            board = position.play(&choice.turn).expect("the engine plays by the rules").board();
+            board = to_board(&position.play(&choice.turn).expect("the engine plays by the rules"));
         }
 
         // The margin of a game that was left is not known.

@@ -11,11 +11,12 @@ use serde::{Deserialize, Serialize};
 use super::filling::Filling;
 use super::self_play::{Player, seed};
 use super::workshop::{Workshop, write};
-use crate::engine::knowledge::Knowledge;
-use crate::engine::limits::Manner;
-use crate::engine::puzzle::Task;
-use crate::engine::score::WIN;
-use crate::{Position, Size, Symmetry};
+use seega::internals::Knowledge;
+use seega::internals::Manner;
+use seega::internals::Task;
+use seega::internals::score::WIN;
+use seega::internals::{to_board, to_position};
+use seega::{Position, Size, Symmetry};
 
 const PATH: &str = "www/learn/puzzles.json";
 const GRADES: u8 = 5;
@@ -59,11 +60,11 @@ pub fn mine(workshop: &Workshop, knowledge: &Knowledge) -> Result<()> {
 }
 
 fn search_game(mut player: Player, grade: u8) -> Option<Puzzle> {
-    let mut position = Position::moving(Filling::<u32>::by_network(&mut player, [0; 2]).board);
+    let mut position = to_position(Filling::<u32>::by_network(&mut player, [0; 2]).board);
     loop {
         position = position.play(&player.choose(position, GAME_NODES, GAME_MANNER)?.turn).ok()?;
         // The first of its eight views in alphabetical order, so that twins are written alike.
-        let fresh = Position::moving(crate::rules::board::Board { quiet: 0, ..position.board::<u32>() });
+        let fresh = to_position(seega::internals::Board { quiet: 0, ..to_board::<u32>(&position) });
         let view = Symmetry::ALL.map(|view| fresh.transformed(view)).into_iter().min_by_key(Position::to_string)?;
         if let Some(puzzle) = puzzle(view, grade, &mut player) {
             return Some(puzzle);
@@ -73,7 +74,7 @@ fn search_game(mut player: Player, grade: u8) -> Option<Puzzle> {
 
 /// The puzzle of `grade` that `position` holds, if it is a good one.
 fn puzzle(position: Position, grade: u8, player: &mut Player) -> Option<Puzzle> {
-    let (side, board) = (position.side(), position.board::<u32>());
+    let (side, board) = (position.side(), to_board::<u32>(&position));
     let is_plain = position.turns().len() >= 5
         && !position.is_extra_turn()
         && position.lead(side).abs() <= 2
@@ -109,7 +110,7 @@ fn puzzle(position: Position, grade: u8, player: &mut Player) -> Option<Puzzle> 
 
 /// Whether every accepted way to finish leaves the opponent no capture, so that no careless turn is praised.
 fn keeps_gain(task: &Task, position: Position, turns: u8) -> bool {
-    if task.is_met(&position.board()) {
+    if task.is_met(&to_board(&position)) {
         return position.threatened(task.solver).is_empty();
     }
     let (next, turns) = if position.side() == task.solver {

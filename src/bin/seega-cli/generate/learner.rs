@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Size;
-use crate::engine::dice::Dice;
-use crate::engine::judge::features::Features;
-use crate::engine::judge::network::{BANK, DAMPING, Forecast, HIDDEN, Layout, STEP, VIEWS, dot, filter_rows, positive};
-use crate::engine::score::{self, BEND, ROUT};
-use crate::rules::bits::Bits;
+use seega::Size;
+use seega::internals::Dice;
+use seega::internals::features::Features;
+use seega::internals::network::{BANK, DAMPING, Forecast, HIDDEN, Layout, STEP, VIEWS, dot, filter_rows, positive};
+use seega::internals::score::{self, BEND, ROUT};
+use seega::internals::{Bits, bit_index};
 
 const BATCH: usize = 128;
 /// Draws idle weights to zero, where they add neither noise to a score nor bytes to the download.
@@ -89,7 +89,7 @@ impl Pass {
         let layout = Layout::of(size);
         let mut rows = vec![[[0; VIEWS]; 2]; u128::BITS as usize];
         for square in size.squares() {
-            rows[size.bit(square).index()] = [0, 1].map(|owner| filter_rows(size, owner, square));
+            rows[bit_index(size, square)] = [0, 1].map(|owner| filter_rows(size, owner, square));
         }
         Self { rows, weights: vec![0.0; layout.outputs.end], gradient: vec![0.0; layout.outputs.end], layout }
     }

@@ -8,14 +8,14 @@ use super::learner::{Learner, Sample};
 use super::networks::{PARTS, rate};
 use super::self_play::{Player, seed};
 use super::workshop::{Workshop, networks_path, write};
-use crate::engine::dice::Dice;
-use crate::engine::knowledge::Knowledge;
-use crate::engine::placing::full_boards::{self, Atlas, FullBoards, SQUARES, Set, board_of};
-use crate::engine::placing::hope::Hope;
-use crate::engine::placing::partial::Partial;
-use crate::engine::placing::short_sight::apparent_worth;
-use crate::rules::bits::Bits;
-use crate::{Side, Size};
+use seega::internals::Bits;
+use seega::internals::Dice;
+use seega::internals::Knowledge;
+use seega::internals::full_boards::{self, Atlas, FullBoards, SQUARES, Set, board_of};
+use seega::internals::hope::Hope;
+use seega::internals::partial::Partial;
+use seega::internals::short_sight::apparent_worth;
+use seega::{Side, Size};
 
 const ROUNDS: u64 = 250;
 /// The short-sighted side in each of some games. Dark has the more need of hope.

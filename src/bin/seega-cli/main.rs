@@ -1,4 +1,4 @@
-//! The command `seega-cli`. It is in the library only to reach the engine's private parts, and is no public interface.
+//! The native tool. `seega-cli --help` lists what it does.
 
 mod bench;
 mod generate;
@@ -34,8 +34,7 @@ enum Command {
     Generate(generate::Arguments),
 }
 
-/// Runs the command line.
-pub fn main() -> ExitCode {
+fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => ugi::run(),
         Some(Command::Replay { file }) => replay::run(&file),

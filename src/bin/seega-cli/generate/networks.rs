@@ -7,11 +7,11 @@ use super::filling::Filling;
 use super::learner::{Learner, Sample};
 use super::self_play::{Player, seed};
 use super::workshop::{Workshop, networks_path, write};
-use crate::Size;
-use crate::engine::dice::Dice;
-use crate::engine::knowledge::Knowledge;
-use crate::engine::score::WIN;
-use crate::rules::bits::Bits;
+use seega::Size;
+use seega::internals::Bits;
+use seega::internals::Dice;
+use seega::internals::Knowledge;
+use seega::internals::score::WIN;
 
 /// The work of one round is split into this many seeded parts.
 pub const PARTS: u64 = 20;

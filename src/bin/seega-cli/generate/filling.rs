@@ -2,15 +2,16 @@
 
 use super::learner::Sample;
 use super::self_play::Player;
-use crate::Position;
-use crate::Side;
-use crate::engine::dice::Dice;
-use crate::engine::judge::PlacingJudge;
-use crate::engine::judge::features::{self, Carelessness};
-use crate::engine::judge::network::Forecast;
-use crate::engine::score;
-use crate::rules::bits::Bits;
-use crate::rules::board::Board;
+use seega::Position;
+use seega::Side;
+use seega::internals::Bits;
+use seega::internals::Board;
+use seega::internals::Dice;
+use seega::internals::PlacingJudge;
+use seega::internals::features::{self, Carelessness};
+use seega::internals::network::Forecast;
+use seega::internals::score;
+use seega::internals::to_board;
 
 /// How much of a position's target comes from later positions.
 const HINDSIGHT: f32 = 0.85;
@@ -40,7 +41,7 @@ pub struct Filling<'a, B> {
 impl<'a, B: Bits> Filling<'a, B> {
     pub fn new(player: &mut Player<'a>, carelessness: Carelessness) -> Self {
         Self {
-            board: Position::start(B::SIZE).board(),
+            board: to_board(&Position::start(B::SIZE)),
             carelessness,
             judge: PlacingJudge::new(Some(player.knowledge), carelessness),
             exploration: [(); 2].map(|()| player.dice.pick(&EXPLORATION)),

@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
-use crate::engine::{Host, Limits, Value, solve};
-use crate::{Ending, Position};
+use seega::engine::{Host, Limits, Value, solve};
+use seega::{Ending, Position};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::engine::Level;
-use crate::{Ending, Position, Size, Turn};
+use seega::engine::Level;
+use seega::{Ending, Position, Size, Turn};
 
 pub const HASH_MEGABYTES: RangeInclusive<u64> = 1..=4096;
 const PERFT_DEPTH: RangeInclusive<u64> = 0..=30;

@@ -7,10 +7,11 @@ use rayon::prelude::*;
 
 use super::self_play::{Player, worth_to_light};
 use super::workshop::{DATA, Workshop, write};
-use crate::Position;
-use crate::engine::knowledge::Knowledge;
-use crate::engine::limits::Manner;
-use crate::engine::placing::full_boards::{Atlas, FullBoards, GRADES, Set, board_of};
+use seega::internals::Knowledge;
+use seega::internals::Manner;
+use seega::internals::coder::Range;
+use seega::internals::full_boards::{Atlas, FullBoards, GRADES, Set, board_of};
+use seega::internals::to_position;
 
 const BOARDS_A_ROUND: usize = 2000;
 /// A board is searched with each number of nodes in turn, until its worth is further from level than the number beside it.
@@ -36,9 +37,21 @@ pub fn grade(workshop: &Workshop, knowledge: &Knowledge) -> Result<(Atlas<Option
     let mut in_order = worths.into_iter();
     let worths = Atlas::survey(|_| in_order.next());
     let grade = |board| GRADE_FLOORS.partition_point(|&floor| floor <= worths.get(board).map_or(0, i32::from)) as u8;
-    let packed = FullBoards::pack(grade);
+    let packed = pack(grade);
     write(&Path::new(DATA).join("full-boards.bin"), &packed)?;
     Ok((worths, FullBoards::unpack(&packed)))
+}
+
+/// `grade` is asked about the least board of each family.
+fn pack(grade: impl Fn(Set) -> u8) -> Vec<u8> {
+    let (mut range, mut bytes) = (Range::WHOLE, Vec::new());
+    FullBoards::code(&mut |board, at_least, chance| {
+        let answer = grade(board) >= at_least;
+        range.narrow(range.split(chance), answer, |byte| bytes.push(byte));
+        answer
+    });
+    bytes.extend(range.low.to_be_bytes());
+    bytes
 }
 
 fn search(knowledge: &Knowledge, board: Set) -> i16 {
@@ -54,7 +67,7 @@ fn search(knowledge: &Knowledge, board: Set) -> i16 {
 
 /// Placing seeks out the network's mistakes, and the commonest is to take a locked board, where nobody captures, for a win.
 fn doubt(knowledge: &Knowledge, board: Set, worth: i16) -> i16 {
-    let position = Position::moving(board_of(board));
+    let position = to_position(board_of(board));
     let counted = Player::new(knowledge, board.into()).choose(position, COUNTING_NODES, Manner::erring(true, 0, 0));
     let is_confirmed = counted.is_some_and(|choice| worth_to_light(&choice, position.side()) * f32::from(worth) > 0.0);
     if is_confirmed { worth } else { (UNCONFIRMED * f32::from(worth)) as i16 }

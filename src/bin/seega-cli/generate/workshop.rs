@@ -8,9 +8,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::Size;
-use crate::engine::judge::network::Layout;
-use crate::engine::knowledge::Knowledge;
+use seega::Size;
+use seega::internals::Knowledge;
+use seega::internals::network::Layout;
 
 pub const DATA: &str = "src/engine/data";
 

@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use crate::Size;
+use seega::Size;
 use workshop::Workshop;
 
 #[derive(clap::Args)]
