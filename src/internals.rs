@@ -1,11 +1,11 @@
 //! What `seega-cli` needs of the library's insides. It is no public interface: any release may change any of it.
 
-pub use crate::engine::dice::Dice;
-pub use crate::engine::judge::{PlacingJudge, features, network};
-pub use crate::engine::knowledge::Knowledge;
-pub use crate::engine::limits::Manner;
-pub use crate::engine::placing::{coder, full_boards, hope, partial, short_sight};
+pub use crate::engine::evaluation::{Evaluator, NetworkEvaluator, features, network};
+pub use crate::engine::limits::Skill;
+pub use crate::engine::model::Model;
+pub use crate::engine::placing::{coder, expectimax, full_boards, opponent_model, partial};
 pub use crate::engine::puzzle::Task;
+pub use crate::engine::rng::Rng;
 pub use crate::rules::bits::Bits;
 pub use crate::rules::board::{Board, Trail};
 
@@ -14,7 +14,7 @@ pub mod score {
 }
 
 use crate::engine::{Choice, Engine, Host, Limits};
-use crate::{Ending, Position, Size, Square};
+use crate::{Position, Rules, Size, Square};
 
 /// The bitboard of a position. `B` must be the word for its size.
 pub fn to_board<B: Bits>(position: &Position) -> Board<B> {
@@ -31,19 +31,19 @@ pub fn bit_index(size: Size, square: Square) -> usize {
     size.bit(square).index()
 }
 
-/// No limits, for a player of this manner.
-pub const fn limits_of(manner: Manner) -> Limits {
-    Limits { manner, ..Limits::NONE }
+/// No limits, for a player of this skill.
+pub const fn limits_of(skill: Skill) -> Limits {
+    Limits { skill, ..Limits::NONE }
 }
 
-/// [`Engine::choose`], with other networks than the shipped ones.
-pub fn choose_knowing(
+/// [`Engine::search`], with other networks than the shipped ones.
+pub fn search_with(
     engine: &mut Engine,
-    knowledge: Option<&Knowledge>,
+    model: &Model,
     position: Position,
-    ending: Ending,
+    rules: Rules,
     limits: Limits,
     host: &dyn Host,
 ) -> Option<Choice> {
-    engine.choose_knowing(knowledge, position, ending, limits, host)
+    engine.search_with(model, position, rules, limits, host)
 }

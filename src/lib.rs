@@ -9,7 +9,7 @@
 //! assert_eq!(game.position().to_string(), "5/3x1/5/1x3/5 o place");
 //!
 //! let limits = Limits::level(Level::new(3).unwrap());
-//! let choice = Engine::default().choose(game.position(), game.ending(), limits, &()).unwrap();
+//! let choice = Engine::default().search(game.position(), game.rules(), limits, &()).unwrap();
 //! game.play(&choice.turn)?;
 //! assert_eq!(Game::from_record(game.record())?, game);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use common::*;
 use seega::engine::{Goal, Progress};
-use seega::{Ending, Game, Position, Side, Symmetry, Turn};
+use seega::{Game, Position, Rules, Side, Symmetry, Turn};
 
 struct Puzzle {
     start: Position,
@@ -61,7 +61,7 @@ impl Puzzle {
 #[test]
 fn every_puzzle_is_solved_in_its_turns_and_no_fewer() {
     for puzzle in puzzles() {
-        puzzle.check(&Game::new(puzzle.start, Ending::Count), puzzle.turns);
+        puzzle.check(&Game::from_position(puzzle.start, Rules::default()), puzzle.turns);
         assert!(!puzzle.is_forced(puzzle.start, puzzle.turns - 1), "{}", puzzle.start);
     }
 }

@@ -1,6 +1,6 @@
 //! Puts a reason to a turn. Each reason is checked against the position, so it is always true.
 
-use crate::{Ending, Position, Square, Turn};
+use crate::{Ending, Position, Rules, Square, Turn};
 
 /// The plainest thing that can be said for a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,13 +71,19 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// Explains `turn`, unless it is illegal.
+    /// [`Hint::new`] under the usual rules, but for `ending`.
+    #[deprecated = "use `Hint::new`, which takes the rules"]
     pub fn explain(position: Position, ending: Ending, turn: Turn) -> Option<Self> {
+        Self::new(position, Rules::default().with_ending(ending), turn)
+    }
+
+    /// Explains `turn`, unless it is illegal.
+    pub fn new(position: Position, rules: Rules, turn: Turn) -> Option<Self> {
         let after = position.play(&turn).ok()?;
         let (motive, squares) = match position.turns().len() {
             1 if position.is_placing() => (Motive::OnlyTurn, Vec::new()),
             _ if position.is_placing() => placing_motive(position, turn),
-            turns => moving_motive(position, ending, turn, after, turns == 1),
+            turns => moving_motive(position, rules, turn, after, turns == 1),
         };
         Some(Self { turn, motive, squares })
     }
@@ -100,7 +106,7 @@ fn placing_motive(position: Position, turn: Turn) -> (Motive, Vec<Square>) {
 
 fn moving_motive(
     before: Position,
-    ending: Ending,
+    rules: Rules,
     turn: Turn,
     after: Position,
     is_forced: bool,
@@ -116,7 +122,7 @@ fn moving_motive(
     before
         .each_turn(|_, other| *if other.threatened(us).is_empty() { &mut some_safe } else { &mut some_unsafe } = true);
 
-    let motive = match after.outcome(ending) {
+    let motive = match rules.outcome(after) {
         Some(outcome) if outcome.winner == Some(us) => Motive::Wins,
         _ if !taken.is_empty() => return (Motive::Captures, taken),
         _ if is_forced => Motive::OnlyTurn,

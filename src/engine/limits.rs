@@ -16,37 +16,37 @@ impl Level {
 
 /// What makes a level weaker than its nodes alone would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Manner {
-    /// It judges as a beginner does, by counting stones, and so needs no network.
+pub struct Skill {
+    /// It evaluates as a beginner does, by counting stones, and so needs no network.
     pub is_novice: bool,
     /// On 5×5 it works placing out to the last stone when it can.
     pub places_exactly: bool,
-    /// How careless it takes itself and its opponent to be.
-    pub carelessness: [u8; 2],
-    /// The most by which a whim changes the score of a step.
+    /// The error rates that it assumes of itself and of its opponent.
+    pub error_rates: [u8; 2],
+    /// The most by which noise changes the score of a step.
     pub moving_noise: i32,
     /// The same for a pair of stones placed.
     pub placing_noise: i32,
 }
 
-impl Manner {
+impl Skill {
     /// Just enough noise to vary among equally good turns.
     pub const BEST: Self =
-        Self { is_novice: false, places_exactly: true, carelessness: [0, 100], moving_noise: 1, placing_noise: 2 };
+        Self { is_novice: false, places_exactly: true, error_rates: [0, 100], moving_noise: 1, placing_noise: 2 };
 
-    /// A manner for the lower levels.
-    pub const fn erring(is_novice: bool, moving_noise: i32, placing_noise: i32) -> Self {
-        Self { is_novice, places_exactly: false, carelessness: [0; 2], moving_noise, placing_noise }
+    /// The skill of a lower level.
+    pub const fn weakened(is_novice: bool, moving_noise: i32, placing_noise: i32) -> Self {
+        Self { is_novice, places_exactly: false, error_rates: [0; 2], moving_noise, placing_noise }
     }
 }
 
-const LEVELS: [(u64, Manner); 6] = [
-    (0, Manner::erring(true, 215, 200)),
-    (40, Manner::erring(true, 210, 150)),
-    (120, Manner::erring(false, 150, 1000)),
-    (1_500, Manner::erring(false, 40, 350)),
-    (12_000, Manner::erring(false, 12, 120)),
-    (600_000, Manner::BEST),
+const LEVELS: [(u64, Skill); 6] = [
+    (0, Skill::weakened(true, 215, 200)),
+    (40, Skill::weakened(true, 210, 150)),
+    (120, Skill::weakened(false, 150, 1000)),
+    (1_500, Skill::weakened(false, 40, 350)),
+    (12_000, Skill::weakened(false, 12, 120)),
+    (600_000, Skill::BEST),
 ];
 
 /// On a device too slow for a level's nodes, the level answers after this long.
@@ -61,20 +61,20 @@ pub struct Limits {
     pub(crate) millis: u64,
     pub(crate) depth: u8,
     pub(crate) seed: u64,
-    pub(crate) manner: Manner,
+    pub(crate) skill: Skill,
 }
 
 impl Limits {
     /// Full strength, until the host cancels or there is nothing left to find.
-    pub const NONE: Self = Self { nodes: u64::MAX, millis: u64::MAX, depth: 100, seed: 0, manner: Manner::BEST };
+    pub const NONE: Self = Self { nodes: u64::MAX, millis: u64::MAX, depth: 100, seed: 0, skill: Skill::BEST };
 
     /// The nodes, noise and time cap of `level`.
     pub const fn level(level: Level) -> Self {
-        let (nodes, manner) = LEVELS[level.0 as usize - 1];
-        Self { nodes, manner, millis: LEVEL_MILLIS, ..Self::NONE }
+        let (nodes, skill) = LEVELS[level.0 as usize - 1];
+        Self { nodes, skill, millis: LEVEL_MILLIS, ..Self::NONE }
     }
 
-    /// At most about `nodes` positions. Every legal turn gets a glance, even with none.
+    /// At most about `nodes` positions. Every legal turn is evaluated, even with none.
     #[must_use]
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes: self.nodes.min(nodes), ..self }
@@ -95,12 +95,17 @@ impl Limits {
     /// Expects the best play from both sides, as analysis should. Otherwise the engine hopes for mistakes.
     #[must_use]
     pub const fn impartial(self) -> Self {
-        Self { manner: Manner { carelessness: [0; 2], ..self.manner }, ..self }
+        Self { skill: Skill { error_rates: [0; 2], ..self.skill }, ..self }
     }
 
     /// Another seed makes other choices among turns that are about as good.
     #[must_use]
     pub const fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Whether these are the limits of a level that plays without the networks.
+    pub(crate) const fn is_novice(&self) -> bool {
+        self.skill.is_novice
     }
 }

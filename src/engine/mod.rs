@@ -1,26 +1,29 @@
-//! The computer player, and the judgements built on it. The clock and the seed are passed in.
+//! The computer player, and the advice built on it. The clock and the seed are passed in.
 
 pub(crate) mod budget;
 #[doc(hidden)]
-pub(crate) mod dice;
+pub(crate) mod evaluation;
 mod hint;
-#[doc(hidden)]
-pub(crate) mod judge;
-#[doc(hidden)]
-pub(crate) mod knowledge;
 pub(crate) mod limits;
-pub(crate) mod memory;
+#[doc(hidden)]
+pub(crate) mod model;
+mod move_ordering;
+pub(crate) mod novice;
 #[doc(hidden)]
 pub(crate) mod placing;
 mod player;
 pub(crate) mod puzzle;
 mod review;
+#[doc(hidden)]
+pub(crate) mod rng;
 mod root;
 #[doc(hidden)]
 pub(crate) mod score;
 mod search;
+mod searcher;
 mod solver;
-mod turn_list;
+pub(crate) mod transposition_table;
+mod window;
 
 pub use budget::Host;
 pub use hint::{Hint, Motive};
@@ -28,4 +31,6 @@ pub use limits::{Level, Limits};
 pub use player::{Choice, Engine};
 pub use puzzle::{Attempt, Goal, Progress};
 pub use review::{Review, Verdict};
-pub use solver::{Proof, Value, solve};
+#[allow(deprecated)]
+pub use solver::solve;
+pub use solver::{Proof, Value, prove};

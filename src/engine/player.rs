@@ -1,20 +1,17 @@
 //! The engine as its users meet it: a position in, a turn out.
 
 use super::budget::Budget;
-use super::judge::features::Carelessness;
-use super::judge::{MovingJudge, PlacingJudge};
-use super::knowledge::Knowledge;
-use super::memory::{Memory, Window, key};
-use super::placing::beam::Beam;
+use super::evaluation::NetworkEvaluator;
+use super::evaluation::features::ErrorRates;
+use super::model::Model;
 use super::placing::exact::{self, Exact};
-use super::root::{Lookahead, Root};
+use super::root::Root;
 use super::search::Search;
-use super::{Host, Limits, score};
-use crate::rules::bits::{Bits, with_bits};
-use crate::{Ending, Position, Side, Turn};
-
-/// A turn with no rival is searched just far enough to give it a score.
-const FORCED_TURN_NODES: u64 = 20_000;
+use super::searcher::Searcher;
+use super::transposition_table::TranspositionTable;
+use super::{Host, Limits, novice};
+use crate::rules::bits::with_bits;
+use crate::{Ending, Position, Rules, Turn};
 
 /// The turn that a search settled on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +19,7 @@ const FORCED_TURN_NODES: u64 = 20_000;
 pub struct Choice {
     /// The turn to play.
     pub turn: Turn,
-    /// The turns that the search expects to follow it.
+    /// The turns that the search expects to follow it: the rest of the principal variation.
     pub replies: Vec<Turn>,
     /// For the side to play: 0 is level, 700 a sure win on the count, 1000 a sure capture of every stone.
     /// Above 1000 that capture is proved, in `2000 - score` turns.
@@ -35,36 +32,44 @@ pub struct Choice {
 
 /// A computer player.
 pub struct Engine {
-    memory: Memory,
-    /// What the scores in the memory forecast, if the next search may build on them.
-    remembers: Option<(Ending, Carelessness)>,
+    table: TranspositionTable,
+    /// What the scores in the table assume, if the next search may build on them.
+    assumptions: Option<(Rules, ErrorRates)>,
 }
 
 impl Default for Engine {
-    /// An engine with a hash table of 16 megabytes.
+    /// An engine with a transposition table of 16 megabytes.
     fn default() -> Self {
         Self::new(16)
     }
 }
 
 impl Engine {
-    /// An engine whose hash table grows to at most `megabytes`.
+    /// An engine whose transposition table grows to at most `megabytes`.
     pub fn new(megabytes: usize) -> Self {
-        Self { memory: Memory::new(megabytes), remembers: None }
+        Self { table: TranspositionTable::new(megabytes), assumptions: None }
     }
 
     /// The best turn found within `limits`, unless the game is over.
-    pub fn choose(&mut self, position: Position, ending: Ending, limits: Limits, host: &dyn Host) -> Option<Choice> {
-        let knowledge = (!limits.manner.is_novice).then(|| Knowledge::shipped(position.size()));
-        self.choose_knowing(knowledge, position, ending, limits, host)
+    pub fn search(&mut self, position: Position, rules: Rules, limits: Limits, host: &dyn Host) -> Option<Choice> {
+        if limits.is_novice() {
+            novice::search(position, rules, limits, host)
+        } else {
+            self.search_with(Model::shipped(position.size()), position, rules, limits, host)
+        }
     }
 
-    /// Without `knowledge` it judges as a novice.
-    pub(crate) fn choose_knowing(
+    /// [`Engine::search`] under the usual rules, but for `ending`.
+    #[deprecated = "use `Engine::search`, which takes the rules"]
+    pub fn choose(&mut self, position: Position, ending: Ending, limits: Limits, host: &dyn Host) -> Option<Choice> {
+        self.search(position, Rules::default().with_ending(ending), limits, host)
+    }
+
+    pub(crate) fn search_with(
         &mut self,
-        knowledge: Option<&Knowledge>,
+        model: &Model,
         position: Position,
-        ending: Ending,
+        rules: Rules,
         limits: Limits,
         host: &dyn Host,
     ) -> Option<Choice> {
@@ -72,80 +77,40 @@ impl Engine {
             return None;
         }
         let budget = Budget::new(&limits, host);
-        let mut carelessness = limits.manner.carelessness;
-        carelessness.swap(0, position.side() as usize);
+        let mut error_rates = limits.skill.error_rates;
+        error_rates.swap(0, position.side() as usize);
         // A search that is limited by nodes must be repeatable, so it starts from nothing.
-        let remembers = (limits.nodes == u64::MAX).then_some((ending, carelessness));
-        if remembers.is_none() || remembers != self.remembers {
-            self.memory.reset(limits.nodes);
+        let assumptions = (limits.nodes == u64::MAX).then_some((rules, error_rates));
+        if assumptions.is_none() || assumptions != self.assumptions {
+            self.table.reset(limits.nodes);
         }
-        self.remembers = remembers;
+        self.assumptions = assumptions;
         with_bits!(position.size(), B => {
-            let judge = MovingJudge::<B>::new(knowledge, ending, carelessness);
-            let search = Search::new(judge, &mut self.memory, budget, ending);
-            let mut beam = Beam::new(PlacingJudge::new(knowledge, carelessness), search);
-            Some(think(position, &limits, knowledge, &mut beam))
+            let evaluator = NetworkEvaluator::<B>::new(model, rules, error_rates);
+            let mut search = Search::new(evaluator, &mut self.table, budget, rules);
+            Some(search_root(position, &limits, model, &mut search))
         })
     }
 }
 
-fn think(position: Position, limits: &Limits, knowledge: Option<&Knowledge>, lookahead: &mut dyn Lookahead) -> Choice {
-    let mut root = Root::new(position, limits, lookahead);
-    if root.candidates.len() == 1 {
-        lookahead.budget().cap_nodes(FORCED_TURN_NODES);
-    }
-    if !position.is_placing() {
-        root.deepen(limits.depth, lookahead);
-        return root.choice(lookahead);
-    }
+fn search_root(position: Position, limits: &Limits, model: &Model, searcher: &mut dyn Searcher) -> Choice {
+    let mut root = Root::new(position, limits, searcher);
     let turns_left = (position.free().len() / 2) as u8;
-    let share = exact::share_needed(&position, limits).filter(|_| turns_left <= limits.depth);
-    let exact = share.and_then(|share| Some((share, knowledge?.full_boards()?)));
+    let share = exact::share_needed(&position, limits).filter(|_| position.is_placing() && turns_left <= limits.depth);
+    let exact = share.and_then(|share| Some((share, model.full_boards()?)));
     // The last pair is forced, so the one before it can set no problem.
-    let gambles = limits.manner.carelessness != [0; 2] && turns_left > 2;
-    lookahead.budget().allow(exact.map_or(1.0, |(share, _)| 1.0 - share));
-    root.deepen(limits.depth.min(turns_left), lookahead);
-    lookahead.budget().allow(1.0);
+    let gambles = limits.skill.error_rates != [0; 2] && turns_left > 2;
+    searcher.budget().allow(exact.map_or(1.0, |(share, _)| 1.0 - share));
+    root.deepen_iteratively(limits.depth, searcher);
+    searcher.budget().allow(1.0);
     if let Some((_, full_boards)) = exact {
-        let mut exact = Exact { root: &mut root, full_boards, budget: lookahead.budget() };
+        let mut exact = Exact { root: &mut root, full_boards, budget: searcher.budget() };
         if gambles {
-            exact.rank_by_hope();
+            exact.rank_by_expectimax();
         }
         if exact.find_best(gambles).is_some() {
             root.depth = turns_left;
         }
     }
-    root.choice(lookahead)
-}
-
-impl<'a, B: Bits> Lookahead<'a> for Beam<'a, B> {
-    fn glance(&mut self, position: &Position, side: Side) -> i32 {
-        let board = position.board::<B>();
-        let sign = if board.side == side { 1 } else { -1 };
-        if position.is_placing() {
-            self.judge.score(&board, side)
-        } else if board.is_over() {
-            sign * score::finished(&board, self.search.ending, 1)
-        } else {
-            sign * self.search.judge.score(&board)
-        }
-    }
-
-    fn search(&mut self, position: &Position, side: Side, window: Window) -> Option<i32> {
-        let board = position.board::<B>();
-        if position.is_placing() {
-            self.value(&board, side, window)
-        } else {
-            self.search.value_for(&board, side, window)
-        }
-    }
-
-    fn expected(&self, position: &Position) -> Option<Turn> {
-        let note = self.search.memory.get(key(&position.board::<B>())).filter(|_| !position.is_placing())?;
-        position.turns().get(usize::from(note.best)).copied()
-    }
-
-    fn budget(&mut self) -> &mut Budget<'a> {
-        &mut self.search.budget
-    }
+    root.choice(searcher)
 }

@@ -1,9 +1,8 @@
 //! Judges a turn that was played, by the chances it gave away.
 
-use super::knowledge::Knowledge;
 use super::score::chances;
 use super::{Engine, Hint, Limits};
-use crate::{Ending, Played, Position, Side};
+use crate::{Ending, Played, Position, Rules, Side};
 
 const LIMITS: Limits = Limits { nodes: 50_000, ..Limits::NONE }.impartial();
 const MISTAKE: f32 = 0.15;
@@ -50,22 +49,18 @@ pub struct Review {
 
 impl Engine {
     /// Reviews a turn from a game's history. The answer is the same on every machine.
-    pub fn review(&mut self, played: &Played, ending: Ending) -> Option<Review> {
-        self.review_knowing(Knowledge::shipped(played.before.size()), played, ending)
-    }
-
-    pub(crate) fn review_knowing(&mut self, knowledge: &Knowledge, played: &Played, ending: Ending) -> Option<Review> {
+    pub fn review_turn(&mut self, played: &Played, rules: Rules) -> Option<Review> {
         let side = played.before.side();
-        let mut search = |position| self.choose_knowing(Some(knowledge), position, ending, LIMITS, &());
+        let mut search = |position| self.search(position, rules, LIMITS, &());
         let choice = search(played.before)?;
         let mut chances_in = |position: Position| match search(position) {
-            Some(choice) => chances(if position.side() == side { choice.score } else { -choice.score }, ending),
-            None => position
-                .outcome(ending)
+            Some(choice) => chances(if position.side() == side { choice.score } else { -choice.score }, rules),
+            None => rules
+                .outcome(position)
                 .and_then(|outcome| outcome.winner)
                 .map_or(0.5, |winner| f32::from(winner == side)),
         };
-        let (mut before, after) = (chances(choice.score, ending), chances_in(played.after));
+        let (mut before, after) = (chances(choice.score, rules), chances_in(played.after));
         let is_best = choice.turn == played.turn;
         if !is_best && Verdict::of(before, after) != Verdict::Good {
             // The played turn has been searched one turn further. The engine's choice must stand the same test.
@@ -73,6 +68,12 @@ impl Engine {
         }
         let verdict = if is_best { Verdict::Good } else { Verdict::of(before, after) };
         let [before, after] = [before, after].map(|chances| if side == Side::Dark { chances } else { 1.0 - chances });
-        Some(Review { before, after, verdict, best: Hint::explain(played.before, ending, choice.turn)? })
+        Some(Review { before, after, verdict, best: Hint::new(played.before, rules, choice.turn)? })
+    }
+
+    /// [`Engine::review_turn`] under the usual rules, but for `ending`.
+    #[deprecated = "use `Engine::review_turn`, which takes the rules"]
+    pub fn review(&mut self, played: &Played, ending: Ending) -> Option<Review> {
+        self.review_turn(played, Rules::default().with_ending(ending))
     }
 }

@@ -1,83 +1,83 @@
-//! The two scales on which a position is judged, both for the side to play.
+//! The two scales on which a position is valued, both for the side to play.
 //!
-//! Its *worth* is what the end of the game is expected to bring: [`WIN`] for winning, and up to [`MARGIN`] more for the
+//! Its *utility* is what the end of the game is expected to bring: [`WIN`] for winning, and up to [`MARGIN`] more for the
 //! lead. So the engine puts winning first, and then still goes for every stone it can take. Users see this scale.
 //!
-//! The search works with a *score*, which is the worth stretched out at both ends. A stone then counts about the same
+//! The search works with a *score*, which is the utility stretched out at both ends. A stone then counts about the same
 //! in a won game as in a level one, so the engine stays as careful, and one margin for pruning fits everywhere.
 
-use crate::Ending;
 use crate::rules::bits::Bits;
 use crate::rules::board::Board;
+use crate::{Ending, Rules};
 
 pub const WIN: i32 = 700;
 pub const MARGIN: i32 = 300;
-/// The worth of capturing every stone.
-pub const ROUT: i32 = WIN + MARGIN;
+/// The utility of a wipeout: capturing every stone.
+pub const WIPEOUT: i32 = WIN + MARGIN;
 
 /// The score of a stone, before the networks have their say.
 pub const STONE: i32 = 100;
-/// Up to about this score, worth grows in step with it.
+/// Up to about this score, utility grows in step with it.
 pub const BEND: f32 = 256.0;
 /// No forecast scores more.
 pub const UNPROVED: i32 = 8000;
-/// A rout that the search has proved scores this, less the turns it takes.
-pub const PROVED: i32 = UNPROVED + ROUT;
+/// A wipeout that the search has proved scores this, less the turns it takes.
+pub const PROVED: i32 = UNPROVED + WIPEOUT;
 pub const INFINITE: i32 = 20_000;
 
-/// The worth of a forecast that scores `score`.
+/// The utility of a forecast that scores `score`.
 #[inline]
-pub fn worth(score: f32) -> f32 {
-    ROUT as f32 * score / (score * score + BEND * BEND).sqrt()
+pub fn utility(score: f32) -> f32 {
+    WIPEOUT as f32 * score / (score * score + BEND * BEND).sqrt()
 }
 
-/// The score of a forecast that is worth `worth`.
-pub fn of_worth(worth: f32) -> i32 {
-    let share = (worth / ROUT as f32).clamp(-0.999, 0.999);
+/// The score of a forecast that is worth `utility`.
+pub fn of_utility(utility: f32) -> i32 {
+    let share = (utility / WIPEOUT as f32).clamp(-0.999, 0.999);
     (BEND * share / (1.0 - share * share).sqrt()) as i32
 }
 
-/// A score as users see it: its worth, or for a proved rout twice [`ROUT`] less the turns it takes.
+/// A score as users see it: its utility, or for a proved wipeout twice [`WIPEOUT`] less the turns it takes.
 pub fn published(score: i32) -> i32 {
-    turns_to_rout(score).map_or(worth(score as f32) as i32, |turns| score.signum() * (2 * ROUT - turns))
+    turns_to_wipeout(score).map_or(utility(score as f32) as i32, |turns| score.signum() * (2 * WIPEOUT - turns))
 }
 
-/// The lead as a share of the stones on the board: 1 for a rout.
+/// The lead as a share of the stones on the board: 1 for a wipeout.
 #[inline]
 pub fn margin<B: Bits>(board: &Board<B>) -> f32 {
     board.lead() as f32 / (board.us | board.them).count() as f32
 }
 
-/// The worth of settling the game by the count.
+/// The utility of settling the game by the count.
 pub fn by_count<B: Bits>(board: &Board<B>) -> f32 {
     (WIN * board.lead().signum()) as f32 + MARGIN as f32 * margin(board)
 }
 
 /// The score of a game that ended `ply` turns from the root.
-pub fn finished<B: Bits>(board: &Board<B>, ending: Ending, ply: i32) -> i32 {
-    match ending {
+pub fn finished<B: Bits>(board: &Board<B>, rules: Rules, ply: i32) -> i32 {
+    match rules.ending() {
         _ if !board.us.any() || !board.them.any() => board.lead().signum() * (PROVED - ply),
-        Ending::Count => of_worth(by_count(board)),
+        Ending::Count => of_utility(by_count(board)),
         Ending::Draw => 0,
     }
 }
 
-/// The turns to the rout that `score` proves, if it proves one.
+/// The turns to the wipeout that `score` proves, if it proves one.
 #[inline]
-pub const fn turns_to_rout(score: i32) -> Option<i32> {
+pub const fn turns_to_wipeout(score: i32) -> Option<i32> {
     if score.abs() > UNPROVED { Some(PROVED - score.abs()) } else { None }
 }
 
 /// The expected result of a [`published`] score, from 0 for a loss to 1 for a win.
-pub fn chances(worth: i32, ending: Ending) -> f32 {
-    let advantage = match ending {
+pub fn chances(utility: i32, rules: Rules) -> f32 {
+    let advantage = match rules.ending() {
         Ending::Count => {
             // Most of the way is the win itself. The rest goes with the margin, which makes a win surer.
-            let result = worth.clamp(-WIN, WIN);
-            0.875 * result as f32 / WIN as f32 + 0.125 * (worth - result) as f32 / MARGIN as f32
+            let result = utility.clamp(-WIN, WIN);
+            0.875 * result as f32 / WIN as f32 + 0.125 * (utility - result) as f32 / MARGIN as f32
         }
-        // Only a rout wins, and a small lead seldom grows into one.
-        Ending::Draw => (worth * worth.abs()) as f32 / (ROUT * ROUT) as f32,
+        // Only a wipeout wins, and a small lead seldom grows into one.
+        Ending::Draw => (utility * utility.abs()) as f32 / (WIPEOUT * WIPEOUT) as f32,
     };
     0.5 + advantage.clamp(-1.0, 1.0) / 2.0
 }

@@ -1,36 +1,41 @@
 //! Alpha-beta search of the moving phase.
 
 use super::budget::Budget;
-use super::judge::MovingJudge;
-use super::memory::{Memory, Note, Window, key};
+use super::evaluation::Evaluator;
+use super::move_ordering::{Child, TurnList};
 use super::score::{self, INFINITE, UNPROVED};
-use super::turn_list::{Child, TurnList};
+use super::transposition_table::{TableEntry, TranspositionTable, key};
+use super::window::Window;
 use crate::rules::bits::Bits;
 use crate::rules::board::Board;
-use crate::{Ending, Side};
+use crate::{Rules, Side};
 
 /// One search. Every method that looks ahead gives nothing once the budget is spent.
-pub struct Search<'a, B> {
-    pub judge: MovingJudge<'a, B>,
-    pub memory: &'a mut Memory,
+pub struct Search<'a, B, E> {
+    pub evaluator: E,
+    pub table: &'a mut TranspositionTable,
     pub budget: Budget<'a>,
-    pub ending: Ending,
+    pub rules: Rules,
     turns: TurnList<B>,
 }
 
-impl<'a, B: Bits> Search<'a, B> {
-    pub fn new(judge: MovingJudge<'a, B>, memory: &'a mut Memory, budget: Budget<'a>, ending: Ending) -> Self {
-        Self { judge, memory, budget, ending, turns: TurnList::new() }
+impl<'a, B: Bits, E: Evaluator<B>> Search<'a, B, E> {
+    pub fn new(evaluator: E, table: &'a mut TranspositionTable, budget: Budget<'a>, rules: Rules) -> Self {
+        Self { evaluator, table, budget, rules, turns: TurnList::new() }
     }
 
     /// The score of `board` for its side to play.
-    fn value(&mut self, board: &Board<B>, window: Window) -> Option<i32> {
+    fn negamax(&mut self, board: &Board<B>, window: Window) -> Option<i32> {
         self.budget.spend(1)?;
         if board.is_over() {
-            return Some(score::finished(board, self.ending, window.ply));
+            return Some(score::finished(board, self.rules, window.ply));
         }
         let first = self.turns.len();
-        let score = if window.depth > 0 { self.all_turns(board, window) } else { self.captures_only(board, window) };
+        let score = if window.depth > 0 {
+            self.principal_variation_search(board, window)
+        } else {
+            self.quiescence(board, window)
+        };
         self.turns.truncate(first);
         score
     }
@@ -39,7 +44,7 @@ impl<'a, B: Bits> Search<'a, B> {
     #[inline]
     pub fn value_for(&mut self, board: &Board<B>, side: Side, window: Window) -> Option<i32> {
         let (sign, window) = if board.side == side { (1, window) } else { (-1, window.flipped()) };
-        Some(sign * self.value(board, window)?)
+        Some(sign * self.negamax(board, window)?)
     }
 
     #[inline]
@@ -47,17 +52,17 @@ impl<'a, B: Bits> Search<'a, B> {
         self.value_for(child, board.side, window.after_turn())
     }
 
-    fn all_turns(&mut self, board: &Board<B>, asked: Window) -> Option<i32> {
+    fn principal_variation_search(&mut self, board: &Board<B>, asked: Window) -> Option<i32> {
         let key = key(board);
-        let note = self.memory.get(key);
-        if let Some(score) = note.and_then(|note| note.settles(board, asked)) {
+        let entry = self.table.probe(key);
+        if let Some(score) = entry.and_then(|entry| entry.cutoff(board, asked)) {
             return Some(score);
         }
-        if may_try_waiting(board, asked) && self.can_afford_to_wait(board, asked)? {
+        if allows_null_move(board, asked) && self.null_move_cuts_off(board, asked)? {
             return Some(asked.beta);
         }
 
-        let turns = self.turns.add_turns(board, note.map(|note| note.best));
+        let turns = self.turns.add_turns(board, entry.map(|entry| entry.best));
         let (mut window, mut best) = (asked, (-INFINITE, 0));
         for (rank, at) in turns.clone().enumerate() {
             let child = self.turns.select(at);
@@ -67,38 +72,39 @@ impl<'a, B: Bits> Search<'a, B> {
                 window.alpha = window.alpha.max(score);
             }
             if score >= window.beta {
-                self.turns.credit(board, turns.start..at, window.depth);
+                self.turns.update_history(board, turns.start..at, window.depth);
                 break;
             }
         }
-        // When every turn fails low, none has shown itself better than the one remembered.
-        let favourite = note.filter(|_| best.0 <= asked.alpha).map_or(best.1, |note| note.best);
-        self.memory.put(Note::new(key, board, asked, best.0, favourite));
+        // When every turn fails low, none has shown itself better than the hash move.
+        let hash_move = entry.filter(|_| best.0 <= asked.alpha).map_or(best.1, |entry| entry.best);
+        self.table.store(TableEntry::new(key, board, asked, best.0, hash_move));
         Some(best.0)
     }
 
-    /// Whether the side to play would reach beta even by doing nothing, which spares a search of its turns.
+    /// Null-move pruning: whether the side to play would reach beta even by passing, which spares a search of its turns.
     #[inline]
-    fn can_afford_to_wait(&mut self, board: &Board<B>, window: Window) -> Option<bool> {
+    fn null_move_cuts_off(&mut self, board: &Board<B>, window: Window) -> Option<bool> {
         let passed = Board { quiet: board.quiet + 1, ..board.flipped() };
         let shallow = Window { depth: window.depth - 2 - window.depth / 4, ..window };
-        Some(self.judge.score(board) >= window.beta && self.reply(board, &passed, shallow)? >= window.beta)
+        Some(self.evaluator.moving(board) >= window.beta && self.reply(board, &passed, shallow)? >= window.beta)
     }
 
-    /// Expects every turn but the first to be worse, and spends more on it only as it proves otherwise.
+    /// Expects every turn but the first to be worse: it gets a late-move reduction, then a null window, and the whole
+    /// window only as it proves otherwise.
     #[inline]
     fn try_turn(&mut self, board: &Board<B>, child: &Child<B>, rank: usize, window: Window) -> Option<i32> {
         let is_late_step = rank >= 2 && child.board.quiet > 0 && window.depth >= 3;
         if is_late_step {
             let reduction = i32::from(child.is_idle) + (rank.ilog2() * window.depth.ilog2()) as i32 / 4;
-            let shallow = Window { depth: (window.depth - reduction).max(2), ..window.narrowed() };
+            let shallow = Window { depth: (window.depth - reduction).max(2), ..window.null_window() };
             let score = self.reply(board, &child.board, shallow)?;
             if score <= window.alpha {
                 return Some(score);
             }
         }
-        if rank > 0 && !window.is_narrow() {
-            let score = self.reply(board, &child.board, window.narrowed())?;
+        if rank > 0 && !window.is_null_window() {
+            let score = self.reply(board, &child.board, window.null_window())?;
             if score <= window.alpha {
                 return Some(score);
             }
@@ -106,10 +112,10 @@ impl<'a, B: Bits> Search<'a, B> {
         self.reply(board, &child.board, window)
     }
 
-    /// Plays out the captures, so that the judge sees only calm positions.
-    fn captures_only(&mut self, board: &Board<B>, mut window: Window) -> Option<i32> {
+    /// Plays out the captures, so that the evaluator sees only quiet positions.
+    fn quiescence(&mut self, board: &Board<B>, mut window: Window) -> Option<i32> {
         // On a crowded board a capture may be the only turn, and then it cannot be declined.
-        let mut best = if board.has_quiet_step() { self.judge.score(board) } else { -INFINITE };
+        let mut best = if board.has_quiet_step() { self.evaluator.moving(board) } else { -INFINITE };
         if best >= window.beta {
             return Some(best);
         }
@@ -125,12 +131,12 @@ impl<'a, B: Bits> Search<'a, B> {
     }
 }
 
-/// Waiting is a fair test only for a side with steps to spare, away from the enemy: any other may be forced to do harm.
-/// It proves no rout, and is not tried near the stall.
+/// A null move is a fair test only for a side with steps to spare, away from the enemy: any other may be in zugzwang.
+/// It proves no wipeout, and is not tried near the stall.
 #[inline]
-fn may_try_waiting<B: Bits>(board: &Board<B>, window: Window) -> bool {
+fn allows_null_move<B: Bits>(board: &Board<B>, window: Window) -> bool {
     let spare_stones = board.us & (board.empty() & !board.them.around()).around();
-    window.is_narrow()
+    window.is_null_window()
         && window.beta.abs() < UNPROVED
         && window.depth < board.turns_to_stall()
         && spare_stones.count() > 1

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::error::Thrown;
 use super::host::Clock;
-use super::{arguments, knowledge, views};
+use super::{arguments, views};
 use crate::engine::score::chances;
 use crate::engine::{Choice, Engine, Hint, Level, Limits};
 use crate::{Refusal, Side};
@@ -140,9 +140,9 @@ impl Game {
     pub fn hint(&self, limits: Option<LimitsOptions>) -> Result<JsValue, Thrown> {
         let limits = arguments::limits(&limits.into(), Limits::NONE.nodes(HINT_NODES).millis(HINT_MILLIS))?;
         let choice = self.choose(limits.impartial())?;
-        let hint = Hint::explain(self.0.position(), self.0.ending(), choice.turn).ok_or(Refusal::GameOver)?;
+        let hint = Hint::new(self.0.position(), self.0.rules(), choice.turn).ok_or(Refusal::GameOver)?;
         let dark_score = if self.0.position().side() == Side::Dark { choice.score } else { -choice.score };
-        Ok(views::to_js(&views::Hint::new(hint, chances(dark_score, self.0.ending()))))
+        Ok(views::to_js(&views::Hint::new(hint, chances(dark_score, self.0.rules()))))
     }
 
     /// The engine's opinion of the turn at index `ply` of the history.
@@ -151,10 +151,8 @@ impl Game {
         let history = self.0.history();
         let played =
             history.get(arguments::whole_number(ply, "ply", 0, history.len().saturating_sub(1) as u64)? as usize);
-        let knowledge = knowledge::of(self.0.start().size())?;
-        let review = played.and_then(|played| {
-            ENGINE.with_borrow_mut(|engine| engine.review_knowing(knowledge, played, self.0.ending()))
-        });
+        let review =
+            played.and_then(|played| ENGINE.with_borrow_mut(|engine| engine.review_turn(played, self.0.rules())));
         Ok(views::to_js(&views::Review::from(review.ok_or_else(|| Thrown::bad_option("no turn has been played"))?)))
     }
 
@@ -175,10 +173,7 @@ impl Game {
 impl Game {
     fn choose(&self, limits: Limits) -> Result<Choice, Thrown> {
         let game = &self.0;
-        let knowledge = (!limits.manner.is_novice).then(|| knowledge::of(game.start().size())).transpose()?;
-        let choose = |engine: &mut Engine| {
-            engine.choose_knowing(knowledge, game.position(), game.ending(), limits, &Clock::new())
-        };
+        let choose = |engine: &mut Engine| engine.search(game.position(), game.rules(), limits, &Clock::new());
         Ok(game.outcome().is_none().then(|| ENGINE.with_borrow_mut(choose)).flatten().ok_or(Refusal::GameOver)?)
     }
 }

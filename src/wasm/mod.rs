@@ -4,7 +4,6 @@ mod arguments;
 mod error;
 mod game;
 mod host;
-mod knowledge;
 mod views;
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]

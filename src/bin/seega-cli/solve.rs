@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
-use seega::engine::{Host, Limits, Value, solve};
-use seega::{Ending, Position};
+use seega::engine::{Host, Limits, Value, prove};
+use seega::{Ending, Position, Rules};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,7 +38,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     ensure!(!position.is_placing(), "stones are still being placed, and the solver starts from the moving phase");
     let millis = arguments.seconds.map_or(u64::MAX, |seconds| seconds.saturating_mul(1000));
     let stopwatch = Stopwatch(Instant::now());
-    let proof = solve(position, arguments.ending, Limits::NONE.nodes(arguments.nodes).millis(millis), &stopwatch);
+    let proof = prove(
+        position,
+        Rules::default().with_ending(arguments.ending),
+        Limits::NONE.nodes(arguments.nodes).millis(millis),
+        &stopwatch,
+    );
     let value = match proof.value {
         Some(Value::Win) => "win",
         Some(Value::Draw) => "draw",

@@ -1,10 +1,11 @@
 //! Alpha-beta search of the placing phase on any board, over the few squares that the network likes best.
 
 use crate::Side;
-use crate::engine::judge::PlacingJudge;
-use crate::engine::memory::{Note, Window, key};
+use crate::engine::evaluation::Evaluator;
 use crate::engine::score::INFINITE;
 use crate::engine::search::Search;
+use crate::engine::transposition_table::{TableEntry, key};
+use crate::engine::window::Window;
 use crate::rules::bits::Bits;
 use crate::rules::board::Board;
 
@@ -13,43 +14,34 @@ const WIDTHS: [usize; 2] = [5, 3];
 /// How far a full board is searched. Its first turns are nearly forced, so this costs little.
 const FULL_BOARD_DEPTH: i32 = 6;
 
-pub struct Beam<'a, B> {
-    pub judge: PlacingJudge<'a, B>,
-    pub search: Search<'a, B>,
-}
-
-impl<'a, B: Bits> Beam<'a, B> {
-    pub fn new(judge: PlacingJudge<'a, B>, search: Search<'a, B>) -> Self {
-        Self { judge, search }
-    }
-
+impl<B: Bits, E: Evaluator<B>> Search<'_, B, E> {
     /// The score for `side` of a board that is between turns.
-    pub fn value(&mut self, board: &Board<B>, side: Side, window: Window) -> Option<i32> {
+    pub fn beam_search(&mut self, board: &Board<B>, side: Side, window: Window) -> Option<i32> {
         if !board.free().any() {
-            return self.search.value_for(board, side, Window { depth: FULL_BOARD_DEPTH, ..window });
+            return self.value_for(board, side, Window { depth: FULL_BOARD_DEPTH, ..window });
         }
         if window.depth <= 0 {
-            self.search.budget.spend(1)?;
-            return Some(self.judge.score(board, side));
+            self.budget.spend(1)?;
+            return Some(self.evaluator.placing(board, side));
         }
         let (sign, window) = if board.side == side { (1, window) } else { (-1, window.flipped()) };
         // The same stones may also turn up in the moving phase.
         let key = !key(board);
-        if let Some(score) = self.search.memory.get(key).and_then(|note| note.settles(board, window)) {
+        if let Some(score) = self.table.probe(key).and_then(|entry| entry.cutoff(board, window)) {
             return Some(sign * score);
         }
         let score = self.best_stone(board, board.free(), window)?;
-        self.search.memory.put(Note::new(key, board, window, score, 0));
+        self.table.store(TableEntry::new(key, board, window, score, 0));
         Some(sign * score)
     }
 
     /// The best score that the side to play gets with its next stone on one of `open`.
     fn best_stone(&mut self, board: &Board<B>, mut open: B, mut window: Window) -> Option<i32> {
         let is_second = board.us.count() % 2 == 1;
-        self.search.budget.spend(open.count() as u64)?;
+        self.budget.spend(open.count() as u64)?;
         let mut ranked = [(-INFINITE, B::NONE); WIDTHS[0]];
         for square in open.each() {
-            let mut entry = (self.judge.score(&board.place(square), board.side), square);
+            let mut entry = (self.evaluator.placing(&board.place(square), board.side), square);
             for slot in &mut ranked {
                 if entry.0 > slot.0 {
                     std::mem::swap(slot, &mut entry);
@@ -62,7 +54,7 @@ impl<'a, B: Bits> Beam<'a, B> {
             open = open ^ square;
             let after = board.place(square);
             best = best.max(if is_second {
-                self.value(&after, board.side, window.after_turn())?
+                self.beam_search(&after, board.side, window.after_turn())?
             } else {
                 self.best_stone(&after, open, window)?
             });

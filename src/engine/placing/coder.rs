@@ -2,7 +2,7 @@
 //!
 //! Packing and unpacking run the same predictor over the same boards, so any change here needs the table packed again.
 
-use super::full_boards::{GRADES, Set, Shuffle, square};
+use super::full_boards::{BitPermutation, GRADES, Set, square};
 
 /// The parts of the board whose patterns are learned, in all eight views. Each is five rows, from rank 5 down.
 #[rustfmt::skip]
@@ -17,7 +17,7 @@ const RATE: f32 = 0.02;
 
 /// Foretells a board's grade from its patterns, by logistic regression.
 pub struct Predictor {
-    patterns: Vec<Shuffle>,
+    patterns: Vec<BitPermutation>,
     /// For each context, the log odds that it adds to each question.
     weights: Vec<[f32; QUESTIONS]>,
 }
@@ -26,7 +26,7 @@ impl Default for Predictor {
     fn default() -> Self {
         let gather = |rows: &[u8; 5]| {
             let is_part = |bit| rows[4 - usize::from(square(bit).rank())] >> (4 - square(bit).file()) & 1 == 1;
-            Shuffle::new(&|bit| Set::from(is_part(bit)) << (0..bit).filter(|&lower| is_part(lower)).count())
+            BitPermutation::new(&|bit| Set::from(is_part(bit)) << (0..bit).filter(|&lower| is_part(lower)).count())
         };
         let weights = vec![[0.0; QUESTIONS]; PATTERNS.len() << PATTERN_BITS];
         Self { patterns: PATTERNS.iter().map(gather).collect(), weights }

@@ -1,10 +1,10 @@
 //! Exact minimax of placing on 5×5, over the grades of the full boards.
 
-use super::full_boards::{FullBoards, GRADE_WORTHS, GRADES, board_of};
-use super::hope::{self, Hope};
-use super::partial::Partial;
-use super::question::Question;
-use super::short_sight::apparent_worth;
+use super::expectimax::{self, Expectimax};
+use super::full_boards::{FullBoards, GRADE_UTILITIES, GRADES, board_of};
+use super::opponent_model::apparent_utility;
+use super::partial::PartialBoard;
+use super::threshold_search::ThresholdSearch;
 use crate::engine::Limits;
 use crate::engine::budget::Budget;
 use crate::engine::root::Root;
@@ -12,7 +12,7 @@ use crate::engine::score::{self, WIN};
 use crate::{Position, Side};
 
 const TOP: usize = GRADES - 1;
-/// A worth within this is level, and is never gambled away.
+/// A utility within this is level, and is never gambled away.
 const LEVEL: i32 = WIN / 4;
 
 /// The share of `limits` that a search of `position` should be left, if it has a fair chance to finish within them.
@@ -20,7 +20,7 @@ pub fn share_needed(position: &Position, limits: &Limits) -> Option<f64> {
     // Each further turn multiplies the work by about eight.
     let needed = 8_u64.saturating_pow(position.free().len() as u32 / 2) / 1000;
     let nodes = limits.nodes.min(limits.millis.saturating_mul(3000));
-    (limits.manner.places_exactly && needed <= nodes).then_some(if needed < nodes / 100 { 0.5 } else { 0.85 })
+    (limits.skill.places_exactly && needed <= nodes).then_some(if needed < nodes / 100 { 0.5 } else { 0.85 })
 }
 
 /// Works on the turns of a root. A rank is a grade as the side to play sees it: higher is better.
@@ -32,18 +32,18 @@ pub struct Exact<'a, 'b> {
 
 impl Exact<'_, '_> {
     /// Orders the turns by what they bring against a short-sighted opponent, once few enough squares are free.
-    pub fn rank_by_hope(&mut self) -> Option<()> {
-        let (start, side) = (Partial::of(&self.root.position), self.root.position.side());
-        if start.free.count_ones() > hope::MOST_FREE {
+    pub fn rank_by_expectimax(&mut self) -> Option<()> {
+        let (start, side) = (PartialBoard::of(&self.root.position), self.root.position.side());
+        if start.free.count_ones() > expectimax::MOST_FREE {
             return Some(());
         }
-        self.budget.spend(hope::nodes_needed(start))?;
-        let mut appearance = |light| apparent_worth(&board_of(light));
-        let mut hope = Hope::new(start, side, self.full_boards, &mut appearance);
+        self.budget.spend(expectimax::nodes_needed(start))?;
+        let mut appearance = |light| apparent_utility(&board_of(light));
+        let mut expectimax = Expectimax::new(start, side, self.full_boards, &mut appearance);
         for candidate in &mut self.root.candidates {
-            let hoped = score::of_worth(hope.worth(Partial::of(&candidate.after)).into());
-            // The network's opinion still tells between turns of much the same hope.
-            candidate.score += (if side == Side::Light { hoped } else { -hoped } - candidate.score) * 15 / 16;
+            let expected = score::of_utility(expectimax.utility(PartialBoard::of(&candidate.after)).into());
+            // The network's opinion still tells between turns of much the same expectation.
+            candidate.score += (if side == Side::Light { expected } else { -expected } - candidate.score) * 15 / 16;
         }
         self.root.rank();
         Some(())
@@ -58,7 +58,7 @@ impl Exact<'_, '_> {
             && let Some(index) = self.first_to_reach(rank + 1)?
         {
             rank += 1;
-            if !gambles || self.worth(rank) > -LEVEL {
+            if !gambles || self.utility(rank) > -LEVEL {
                 self.root.promote(index, self.root.candidates[index].score.max(self.score(rank)));
             }
         }
@@ -67,9 +67,9 @@ impl Exact<'_, '_> {
     }
 
     fn first_to_reach(&mut self, rank: usize) -> Option<Option<usize>> {
-        let (side, mut question) = (self.root.position.side(), self.question(rank)?);
+        let (side, mut search) = (self.root.position.side(), self.search(rank)?);
         for (index, candidate) in self.root.candidates.iter().enumerate() {
-            if question.winner_after(Partial::of(&candidate.after), self.budget)? == side {
+            if search.winner_after(PartialBoard::of(&candidate.after), self.budget)? == side {
                 return Some(Some(index));
             }
         }
@@ -77,16 +77,16 @@ impl Exact<'_, '_> {
     }
 
     /// Can the side to play reach `rank`?
-    fn question(&mut self, rank: usize) -> Option<Question> {
+    fn search(&mut self, rank: usize) -> Option<ThresholdSearch> {
         let threshold = if self.root.position.side() == Side::Light { rank } else { GRADES - rank };
-        Question::new(Partial::of(&self.root.position), threshold as u8, self.full_boards, self.budget)
+        ThresholdSearch::new(PartialBoard::of(&self.root.position), threshold as u8, self.full_boards, self.budget)
     }
 
-    fn worth(&self, rank: usize) -> i32 {
-        if self.root.position.side() == Side::Light { GRADE_WORTHS[rank] } else { -GRADE_WORTHS[TOP - rank] }
+    fn utility(&self, rank: usize) -> i32 {
+        if self.root.position.side() == Side::Light { GRADE_UTILITIES[rank] } else { -GRADE_UTILITIES[TOP - rank] }
     }
 
     fn score(&self, rank: usize) -> i32 {
-        score::of_worth(self.worth(rank) as f32)
+        score::of_utility(self.utility(rank) as f32)
     }
 }

@@ -10,9 +10,9 @@ pub const SQUARES: usize = 24;
 /// Some of the squares around the centre, one bit each. A full board is the set of Light's squares.
 pub type Set = u32;
 
-/// The typical worth, to Light, of a board of each grade.
-pub const GRADE_WORTHS: [i32; 5] = [-700, -80, 400, 660, 850];
-pub const GRADES: usize = GRADE_WORTHS.len();
+/// The typical utility, to Light, of a board of each grade.
+pub const GRADE_UTILITIES: [i32; 5] = [-700, -80, 400, 660, 850];
+pub const GRADES: usize = GRADE_UTILITIES.len();
 
 /// The file and rank of each bit. The squares that matter least come first, so that boards close in order are alike.
 #[rustfmt::skip]
@@ -49,9 +49,9 @@ pub fn bits(set: Set) -> impl Iterator<Item = usize> {
 }
 
 /// Moves the bits of a set to other places, a byte at a time.
-pub struct Shuffle([[Set; 256]; 3]);
+pub struct BitPermutation([[Set; 256]; 3]);
 
-impl Shuffle {
+impl BitPermutation {
     /// `image` gives the set that each bit becomes.
     pub fn new(image: &dyn Fn(usize) -> Set) -> Self {
         let mut tables = [[0; 256]; 3];
@@ -71,29 +71,29 @@ impl Shuffle {
 }
 
 /// Something known of every full board.
-pub struct Atlas<T>(Vec<T>);
+pub struct BoardMap<T>(Vec<T>);
 
-impl<T: Copy + Default + PartialEq> Atlas<T> {
-    /// Asks `judge` about the least board of each family of symmetric ones, in rising order, and gives its answer to
+impl<T: Copy + Default + PartialEq> BoardMap<T> {
+    /// Asks `value` about the least board of each family of symmetric ones, in rising order, and gives its answer to
     /// the whole family. It is shown the family, that board first. An answer must not be the default.
-    pub fn survey(mut judge: impl FnMut(&[Set; 8]) -> T) -> Self {
+    pub fn build(mut value: impl FnMut(&[Set; 8]) -> T) -> Self {
         let image =
             |view: Symmetry, bit| (0..SQUARES).position(|other| square(other) == view.apply(Size::Five, square(bit)));
         let views: Vec<_> =
-            Symmetry::ALL.iter().map(|&view| Shuffle::new(&|bit| 1 << image(view, bit).unwrap_or(0))).collect();
-        let mut atlas = Self(vec![T::default(); 1 << (SQUARES - 1)]);
+            Symmetry::ALL.iter().map(|&view| BitPermutation::new(&|bit| 1 << image(view, bit).unwrap_or(0))).collect();
+        let mut map = Self(vec![T::default(); 1 << (SQUARES - 1)]);
         let mut board: Set = (1 << (SQUARES / 2)) - 1;
         while board < 1 << SQUARES {
-            if atlas.get(board) == T::default() {
+            if map.get(board) == T::default() {
                 let family = std::array::from_fn(|view| views[view].apply(board));
-                let answer = judge(&family);
-                family.iter().for_each(|&member| atlas.0[member as usize / 2] = answer);
+                let answer = value(&family);
+                family.iter().for_each(|&member| map.0[member as usize / 2] = answer);
             }
             // The next number with as many bits set.
             let carried = board + (board & board.wrapping_neg());
             board = carried | (board ^ carried) >> (board.trailing_zeros() + 2);
         }
-        atlas
+        map
     }
 
     /// The lowest bit follows from the others, so it is left out of the index.
@@ -104,7 +104,7 @@ impl<T: Copy + Default + PartialEq> Atlas<T> {
 }
 
 /// The grades, from 0 where Dark wins to 4 where Light wins by far.
-pub struct FullBoards(Atlas<u8>);
+pub struct FullBoards(BoardMap<u8>);
 
 impl FullBoards {
     pub fn unpack(packed: &[u8]) -> Self {
@@ -120,7 +120,7 @@ impl FullBoards {
     /// `reaches` says whether a board has at least a grade, and is told how likely that seemed.
     pub fn code(reaches: &mut dyn FnMut(Set, u8, f32) -> bool) -> Self {
         let mut predictor = Predictor::default();
-        Self(Atlas::survey(|family| {
+        Self(BoardMap::build(|family| {
             1 + predictor.grade(family, |at_least, chance| reaches(family[0], at_least, chance))
         }))
     }

@@ -3,8 +3,8 @@
 pub mod beam;
 pub mod coder;
 pub mod exact;
+pub mod expectimax;
 pub mod full_boards;
-pub mod hope;
+pub mod opponent_model;
 pub mod partial;
-mod question;
-pub mod short_sight;
+mod threshold_search;

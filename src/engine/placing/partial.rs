@@ -5,12 +5,12 @@ use crate::rules::board::Board;
 use crate::{Position, Side};
 
 #[derive(Clone, Copy)]
-pub struct Partial {
+pub struct PartialBoard {
     pub light: Set,
     pub free: Set,
 }
 
-impl Partial {
+impl PartialBoard {
     pub fn of(position: &Position) -> Self {
         Self::of_board(&position.board())
     }

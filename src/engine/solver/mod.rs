@@ -4,12 +4,12 @@ mod fortress;
 mod proof_numbers;
 
 use super::budget::Budget;
-use super::judge::MovingJudge;
-use super::knowledge::Knowledge;
+use super::evaluation::{Evaluator, NetworkEvaluator};
+use super::model::Model;
 use super::{Host, Limits};
 use crate::rules::bits::{Bits, with_bits};
-use crate::{Ending, Position};
-use proof_numbers::Question;
+use crate::{Ending, Position, Rules};
+use proof_numbers::ProofNumberSearch;
 
 /// The result of best play, for the side to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,22 +33,28 @@ pub struct Proof {
 }
 
 /// Solves a position of the moving phase, within the nodes and time of `limits`. One still being placed stays unknown.
-pub fn solve(position: Position, ending: Ending, limits: Limits, host: &dyn Host) -> Proof {
+pub fn prove(position: Position, rules: Rules, limits: Limits, host: &dyn Host) -> Proof {
     let mut budget = Budget::new(&limits, host);
-    let prove = || with_bits!(position.size(), B => prove::<B>(position, ending, &mut budget));
-    let value = (!position.is_placing()).then(prove).flatten();
+    let search = || with_bits!(position.size(), B => value::<B>(position, rules, &mut budget));
+    let value = (!position.is_placing()).then(search).flatten();
     Proof { value, nodes: budget.nodes }
 }
 
-fn prove<B: Bits>(position: Position, ending: Ending, budget: &mut Budget) -> Option<Value> {
-    let mut judge = MovingJudge::new(Some(Knowledge::shipped(B::SIZE)), ending, [0; 2]);
+/// [`prove`] under the usual rules, but for `ending`.
+#[deprecated = "use `prove`, which takes the rules"]
+pub fn solve(position: Position, ending: Ending, limits: Limits, host: &dyn Host) -> Proof {
+    prove(position, Rules::default().with_ending(ending), limits, host)
+}
+
+fn value<B: Bits>(position: Position, rules: Rules, budget: &mut Budget) -> Option<Value> {
+    let mut evaluator = NetworkEvaluator::new(Model::shipped(B::SIZE), rules, [0; 2]);
     let (board, side) = (position.board::<B>(), position.side());
-    let looks_good = board.is_over() || judge.score(&board) > 0;
-    let mut wins = |asker| Question::new(asker, ending, &mut judge, budget).answer(&board);
+    let looks_good = board.is_over() || evaluator.moving(&board) > 0;
+    let mut wins = |attacker| ProofNumberSearch::new(attacker, rules, &mut evaluator, budget).answer(&board);
     // The likelier winner is asked first, since a yes settles the matter.
-    for asker in if looks_good { [side, !side] } else { [!side, side] } {
-        if wins(asker)? {
-            return Some(if asker == side { Value::Win } else { Value::Loss });
+    for attacker in if looks_good { [side, !side] } else { [!side, side] } {
+        if wins(attacker)? {
+            return Some(if attacker == side { Value::Win } else { Value::Loss });
         }
     }
     Some(Value::Draw)

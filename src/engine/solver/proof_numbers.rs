@@ -1,16 +1,16 @@
-//! Depth-first proof-number search for one question: can a side, the asker, force a win?
+//! Depth-first proof-number search for one question: can a side, the attacker, force a win?
 //!
 //! A position's two numbers guess how much work it takes to prove the answer yes and no. The search always works
 //! where that looks least. The network only sets the first guesses, so it can slow a proof but never falsify one.
 
 use super::fortress;
 use crate::engine::budget::Budget;
-use crate::engine::judge::MovingJudge;
-use crate::engine::memory::key;
-use crate::engine::score::{ROUT, published};
+use crate::engine::evaluation::{Evaluator, NetworkEvaluator};
+use crate::engine::score::{WIPEOUT, published};
+use crate::engine::transposition_table::key;
 use crate::rules::bits::Bits;
 use crate::rules::board::Board;
-use crate::{Ending, Side};
+use crate::{Ending, Rules, Side};
 
 const NEVER: u32 = u32::MAX / 4;
 /// Positions that share a slot of the table.
@@ -49,36 +49,36 @@ struct Entry {
     effort: u8,
 }
 
-pub struct Question<'a, 'h, B> {
-    asker: Side,
-    ending: Ending,
-    judge: &'a mut MovingJudge<'static, B>,
+pub struct ProofNumberSearch<'a, 'h, B> {
+    attacker: Side,
+    rules: Rules,
+    evaluator: &'a mut NetworkEvaluator<'static, B>,
     budget: &'a mut Budget<'h>,
     table: Vec<[Entry; BUCKET]>,
 }
 
-impl<'a, 'h, B: Bits> Question<'a, 'h, B> {
+impl<'a, 'h, B: Bits> ProofNumberSearch<'a, 'h, B> {
     pub fn new(
-        asker: Side,
-        ending: Ending,
-        judge: &'a mut MovingJudge<'static, B>,
+        attacker: Side,
+        rules: Rules,
+        evaluator: &'a mut NetworkEvaluator<'static, B>,
         budget: &'a mut Budget<'h>,
     ) -> Self {
         let buckets = (budget.most_nodes() / 16).clamp(1 << 8, 1 << 22).next_power_of_two();
-        Self { asker, ending, judge, budget, table: vec![[Entry::default(); BUCKET]; buckets as usize] }
+        Self { attacker, rules, evaluator, budget, table: vec![[Entry::default(); BUCKET]; buckets as usize] }
     }
 
     /// Gives nothing if the budget runs out.
     pub fn answer(&mut self, board: &Board<B>) -> Option<bool> {
         let numbers = self.known(board).or_else(|| self.expand(board, Numbers { proof: NEVER, disproof: NEVER }))?;
-        Some((numbers.proof == 0) == (board.side == self.asker))
+        Some((numbers.proof == 0) == (board.side == self.attacker))
     }
 
     /// The side that would get its way if the game ended now.
     fn holder(&self, board: &Board<B>) -> Side {
-        let counts = self.ending == Ending::Count || !board.us.any() || !board.them.any();
-        let lead = if board.side == self.asker { board.lead() } else { -board.lead() };
-        if counts && lead > 0 { self.asker } else { !self.asker }
+        let counts = self.rules.ending() == Ending::Count || !board.us.any() || !board.them.any();
+        let lead = if board.side == self.attacker { board.lead() } else { -board.lead() };
+        if counts && lead > 0 { self.attacker } else { !self.attacker }
     }
 
     fn known(&self, board: &Board<B>) -> Option<Numbers> {
@@ -96,9 +96,9 @@ impl<'a, 'h, B: Bits> Question<'a, 'h, B> {
     }
 
     fn first_guess(&mut self, board: &Board<B>) -> Numbers {
-        let work = |worth: i32| 1 + ((ROUT - worth) * (ROUT - worth) / 8000) as u32;
-        let worth = published(self.judge.score(board));
-        Numbers { proof: work(worth), disproof: work(-worth) }
+        let work = |utility: i32| 1 + ((WIPEOUT - utility) * (WIPEOUT - utility) / 8000) as u32;
+        let utility = published(self.evaluator.moving(board));
+        Numbers { proof: work(utility), disproof: work(-utility) }
     }
 
     /// Searches until one of the numbers, for the side to play, reaches its limit.

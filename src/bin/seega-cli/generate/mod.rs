@@ -2,22 +2,22 @@
 //!
 //! Every game has its own seed and no limit is a time, so the files come out the same on any number of cores.
 
-mod filling;
+mod files;
 mod full_boards;
-mod learner;
 mod networks;
 mod placing_five;
+mod placing_game;
 mod puzzles;
 mod self_play;
-mod workshop;
+mod trainer;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
+use files::Files;
 use seega::Size;
-use workshop::Workshop;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,16 +46,16 @@ enum Stage {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let workshop = Workshop::open(&arguments.progress)?;
+    let files = Files::open(&arguments.progress)?;
     let stages = if arguments.stages.is_empty() { Stage::value_variants() } else { &arguments.stages };
     stages.iter().try_for_each(|stage| match stage {
-        Stage::Networks5 => networks::train::<u32>(&workshop),
-        Stage::Networks7 => networks::train::<u64>(&workshop),
-        Stage::Networks9 => networks::train::<u128>(&workshop),
+        Stage::Networks5 => networks::train::<u32>(&files),
+        Stage::Networks7 => networks::train::<u64>(&files),
+        Stage::Networks9 => networks::train::<u128>(&files),
         Stage::FullBoards => {
-            let (worths, grades) = full_boards::grade(&workshop, &workshop.knowledge(Size::Five)?)?;
-            placing_five::refit(&workshop, worths, grades)
+            let (utilities, grades) = full_boards::grade(&files, &files.model(Size::Five)?)?;
+            placing_five::refit(&files, utilities, grades)
         }
-        Stage::Puzzles => puzzles::mine(&workshop, &workshop.knowledge(Size::Five)?),
+        Stage::Puzzles => puzzles::mine(&files, &files.model(Size::Five)?),
     })
 }

@@ -1,16 +1,16 @@
-//! Trains the networks from nothing: rounds of self-play, each followed by study of its games.
+//! Trains the networks from nothing: rounds of self-play, each followed by train_epoch of its games.
 
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::filling::Filling;
-use super::learner::{Learner, Sample};
+use super::files::{Files, networks_path, write};
+use super::placing_game::PlacingGame;
 use super::self_play::{Player, seed};
-use super::workshop::{Workshop, networks_path, write};
+use super::trainer::{Sample, Trainer};
 use seega::Size;
 use seega::internals::Bits;
-use seega::internals::Dice;
-use seega::internals::Knowledge;
+use seega::internals::Model;
+use seega::internals::Rng;
 use seega::internals::score::WIN;
 
 /// The work of one round is split into this many seeded parts.
@@ -33,35 +33,35 @@ const fn plan(size: Size) -> Plan {
     }
 }
 
-pub fn train<B: Bits>(workshop: &Workshop) -> Result<()> {
+pub fn train<B: Bits>(files: &Files) -> Result<()> {
     let (size, plan) = (B::SIZE, plan(B::SIZE));
-    let mut dice = Dice::new(size.width().into());
-    let fresh = [Learner::new(size, &mut dice), Learner::new(size, &mut dice)];
-    let weights = |learners: &[Learner; 2]| learners.iter().flat_map(Learner::to_bytes).collect::<Vec<_>>();
-    let learners = workshop.rounds(&format!("networks-{}", size.width()), plan.rounds, fresh, |learners, round| {
-        let knowledge = Knowledge::new(size, &weights(learners), &[]);
+    let mut rng = Rng::new(size.width().into());
+    let fresh = [Trainer::new(size, &mut rng), Trainer::new(size, &mut rng)];
+    let weights = |trainers: &[Trainer; 2]| trainers.iter().flat_map(Trainer::to_bytes).collect::<Vec<_>>();
+    let trainers = files.rounds(&format!("networks-{}", size.width()), plan.rounds, fresh, |trainers, round| {
+        let model = Model::new(size, &weights(trainers), &[]);
         // Early networks learn as much from quick games.
         let nodes = plan.nodes / 4 + plan.nodes * round / plan.rounds;
-        let play = |part| play_part::<B>(Player::new(&knowledge, seed(0, size, round, part)), &plan, nodes);
+        let play = |part| play_part::<B>(Player::new(&model, seed(0, size, round, part)), &plan, nodes);
         let (moving, placing): (Vec<_>, Vec<_>) = (0..PARTS).into_par_iter().map(play).unzip();
-        learners.par_iter_mut().zip([(moving, 2), (placing, 1)]).for_each(|(learner, (parts, passes))| {
-            let (mut samples, mut dice) = (parts.into_iter().flatten().collect::<Vec<_>>(), Dice::new(round));
-            (0..passes).for_each(|_| learner.study(&mut samples, rate(round, plan.rounds), &mut dice));
+        trainers.par_iter_mut().zip([(moving, 2), (placing, 1)]).for_each(|(trainer, (parts, passes))| {
+            let (mut samples, mut rng) = (parts.into_iter().flatten().collect::<Vec<_>>(), Rng::new(round));
+            (0..passes).for_each(|_| trainer.train_epoch(&mut samples, rate(round, plan.rounds), &mut rng));
         });
     })?;
-    write(&networks_path(size), &weights(&learners))
+    write(&networks_path(size), &weights(&trainers))
 }
 
 /// Samples for the moving network, and for the placing one.
 fn play_part<B: Bits>(mut player: Player, plan: &Plan, nodes: u64) -> (Vec<Sample<B>>, Vec<Sample<B>>) {
     let (mut boards, mut placing_samples) = (Vec::new(), Vec::new());
     for _ in 0..plan.placings {
-        let carelessness = player.draw_carelessness();
-        let filling = Filling::<B>::by_network(&mut player, carelessness);
-        let worth = player.appraise(filling.board, 2 * nodes, carelessness);
-        placing_samples.extend(filling.samples(worth));
+        let error_rates = player.draw_error_rates();
+        let game = PlacingGame::<B>::by_network(&mut player, error_rates);
+        let utility = player.searched_utility(game.board, 2 * nodes, error_rates);
+        placing_samples.extend(game.samples(utility));
         // Close games teach most, but the network must know lopsided ones too.
-        boards.push((worth.abs() as i32 + player.dice.spread(WIN), filling.board));
+        boards.push((utility.abs() as i32 + player.rng.spread(WIN), game.board));
     }
     boards.sort_by_key(|&(imbalance, _)| imbalance);
     (boards[..plan.games].iter().flat_map(|&(_, board)| player.play_out(board, nodes)).collect(), placing_samples)

@@ -3,18 +3,18 @@
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::filling::{Filling, any_square};
-use super::learner::{Learner, Sample};
+use super::files::{Files, networks_path, write};
 use super::networks::{PARTS, rate};
+use super::placing_game::{PlacingGame, any_square};
 use super::self_play::{Player, seed};
-use super::workshop::{Workshop, networks_path, write};
+use super::trainer::{Sample, Trainer};
 use seega::internals::Bits;
-use seega::internals::Dice;
-use seega::internals::Knowledge;
-use seega::internals::full_boards::{self, Atlas, FullBoards, SQUARES, Set, board_of};
-use seega::internals::hope::Hope;
-use seega::internals::partial::Partial;
-use seega::internals::short_sight::apparent_worth;
+use seega::internals::Model;
+use seega::internals::Rng;
+use seega::internals::expectimax::Expectimax;
+use seega::internals::full_boards::{self, BoardMap, FullBoards, SQUARES, Set, board_of};
+use seega::internals::opponent_model::apparent_utility;
+use seega::internals::partial::PartialBoard;
 use seega::{Side, Size};
 
 const ROUNDS: u64 = 250;
@@ -28,62 +28,65 @@ const IMAGINED_BOARDS: usize = 150;
 
 /// All that is known of the full boards, to Light.
 struct Boards {
-    searched: Atlas<Option<i16>>,
-    apparent: Atlas<Option<i16>>,
+    searched: BoardMap<Option<i16>>,
+    apparent: BoardMap<Option<i16>>,
     grades: FullBoards,
 }
 
-pub fn refit(workshop: &Workshop, searched: Atlas<Option<i16>>, grades: FullBoards) -> Result<()> {
-    let apparent = Atlas::survey(|family| Some(apparent_worth(&board_of(family[0]))));
+pub fn refit(files: &Files, searched: BoardMap<Option<i16>>, grades: FullBoards) -> Result<()> {
+    let apparent = BoardMap::build(|family| Some(apparent_utility(&board_of(family[0]))));
     let boards = Boards { searched, apparent, grades };
-    let weights = workshop.weights(Size::Five)?;
+    let weights = files.weights(Size::Five)?;
     let (moving, placing) = weights.split_at(weights.len() / 2);
-    let learner = workshop.rounds("placing-5", ROUNDS, Learner::from_bytes(placing), |learner, round| {
-        let (knowledge, boards) = (Knowledge::new(Size::Five, &[moving, &learner.to_bytes()].concat(), &[]), &boards);
+    let trainer = files.rounds("placing-5", ROUNDS, Trainer::from_bytes(placing), |trainer, round| {
+        let (model, boards) = (Model::new(Size::Five, &[moving, &trainer.to_bytes()].concat(), &[]), &boards);
         let play = |part| {
-            let mut player = Player::new(&knowledge, seed(1, Size::Five, round, part));
+            let mut player = Player::new(&model, seed(1, Size::Five, round, part));
             SHORT_SIGHTED.into_iter().cycle().take(GAMES_A_PART).flat_map(move |side| boards.play(&mut player, side))
         };
         let mut samples: Vec<_> = (0..PARTS).into_par_iter().flat_map_iter(play).collect();
-        learner.study(&mut samples, rate(round, ROUNDS) / 2.0, &mut Dice::new(round));
+        trainer.train_epoch(&mut samples, rate(round, ROUNDS) / 2.0, &mut Rng::new(round));
     })?;
-    write(&networks_path(Size::Five), &[moving, &learner.to_bytes()].concat())
+    write(&networks_path(Size::Five), &[moving, &trainer.to_bytes()].concat())
 }
 
 impl Boards {
     fn play(&self, player: &mut Player, short_sighted: Option<Side>) -> Vec<Sample<u32>> {
-        let partial = |filling: &Filling<u32>| Partial::of_board(&filling.board);
+        let partial = |game: &PlacingGame<u32>| PartialBoard::of_board(&game.board);
         let Some(short_sighted) = short_sighted else {
-            let filling = Filling::<u32>::by_network(player, [0; 2]);
-            return filling.samples(self.searched.get(partial(&filling).light).unwrap_or(0).into());
+            let game = PlacingGame::<u32>::by_network(player, [0; 2]);
+            return game.samples(self.searched.get(partial(&game).light).unwrap_or(0).into());
         };
-        let mut filling =
-            Filling::<u32>::new(player, [Side::Dark, Side::Light].map(|side| 100 * u8::from(side == short_sighted)));
-        while filling.board.free().count() > WORKED_OUT {
-            let square = if filling.board.side == short_sighted {
-                self.best_on_average(partial(&filling), &mut player.dice)
+        let mut game = PlacingGame::<u32>::new(
+            player,
+            [Side::Dark, Side::Light].map(|side| 100 * u8::from(side == short_sighted)),
+        );
+        while game.board.free().count() > WORKED_OUT {
+            let square = if game.board.side == short_sighted {
+                self.best_on_average(partial(&game), &mut player.rng)
             } else {
-                filling.favourite(&mut player.dice)
+                game.favourite(&mut player.rng)
             };
-            filling.place(square, &mut player.dice);
+            game.place(square, &mut player.rng);
         }
-        let (end, mut appearance) = (partial(&filling), |light| self.apparent.get(light).unwrap_or(0));
-        filling.samples(Hope::new(end, !short_sighted, &self.grades, &mut appearance).worth(end).into())
+        let (end, mut appearance) = (partial(&game), |light| self.apparent.get(light).unwrap_or(0));
+        game.samples(Expectimax::new(end, !short_sighted, &self.grades, &mut appearance).utility(end).into())
     }
 
     /// The free square that appears to matter most when the rest are filled at random. It is as urgent for both sides.
-    fn best_on_average(&self, position: Partial, dice: &mut Dice) -> u32 {
+    fn best_on_average(&self, position: PartialBoard, rng: &mut Rng) -> u32 {
         let imagine = |_| {
             let mut light: Set = position.light;
             while light.count() < SQUARES as i32 / 2 {
-                light |= any_square(position.free & !light, dice);
+                light |= any_square(position.free & !light, rng);
             }
             (light, i32::from(self.apparent.get(light).unwrap_or(0)))
         };
         let boards: [_; IMAGINED_BOARDS] = std::array::from_fn(imagine);
-        let mean = boards.iter().map(|(_, worth)| worth).sum::<i32>() / IMAGINED_BOARDS as i32;
-        let gain =
-            |bit: &usize| boards.iter().map(|(light, worth)| (light >> bit & 1) as i32 * (worth - mean)).sum::<i32>();
+        let mean = boards.iter().map(|(_, utility)| utility).sum::<i32>() / IMAGINED_BOARDS as i32;
+        let gain = |bit: &usize| {
+            boards.iter().map(|(light, utility)| (light >> bit & 1) as i32 * (utility - mean)).sum::<i32>()
+        };
         full_boards::bits(position.free).max_by_key(gain).map_or(0, full_boards::on_board)
     }
 }

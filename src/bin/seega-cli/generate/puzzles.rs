@@ -8,11 +8,11 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::filling::Filling;
+use super::files::{Files, write};
+use super::placing_game::PlacingGame;
 use super::self_play::{Player, seed};
-use super::workshop::{Workshop, write};
-use seega::internals::Knowledge;
-use seega::internals::Manner;
+use seega::internals::Model;
+use seega::internals::Skill;
 use seega::internals::Task;
 use seega::internals::score::WIN;
 use seega::internals::{to_board, to_position};
@@ -25,7 +25,7 @@ const ROUNDS: u64 = 50;
 const GAMES_A_ROUND: u64 = 200;
 /// The players are weak and wilful, because a combination needs a mistake to come from.
 const GAME_NODES: u64 = 200;
-const GAME_MANNER: Manner = Manner::erring(false, 80, 0);
+const GAME_SKILL: Skill = Skill::weakened(false, 80, 0);
 const CHECK_NODES: u64 = 30_000;
 
 #[derive(Serialize, Deserialize)]
@@ -36,12 +36,12 @@ struct Puzzle {
     grade: u8,
 }
 
-pub fn mine(workshop: &Workshop, knowledge: &Knowledge) -> Result<()> {
-    let found = workshop.rounds("puzzles", ROUNDS, Vec::new(), |found: &mut Vec<Puzzle>, round| {
+pub fn mine(files: &Files, model: &Model) -> Result<()> {
+    let found = files.rounds("puzzles", ROUNDS, Vec::new(), |found: &mut Vec<Puzzle>, round| {
         let games = (0..GAMES_A_ROUND).into_par_iter();
         // Each game is asked for one grade, so that no two puzzles come from the same game.
         found.par_extend(games.filter_map(|game| {
-            search_game(Player::new(knowledge, seed(2, Size::Five, round, game)), 1 + (game % u64::from(GRADES)) as u8)
+            search_game(Player::new(model, seed(2, Size::Five, round, game)), 1 + (game % u64::from(GRADES)) as u8)
         }));
     })?;
     let (mut seen, mut lines) = (HashSet::new(), Vec::new());
@@ -60,9 +60,9 @@ pub fn mine(workshop: &Workshop, knowledge: &Knowledge) -> Result<()> {
 }
 
 fn search_game(mut player: Player, grade: u8) -> Option<Puzzle> {
-    let mut position = to_position(Filling::<u32>::by_network(&mut player, [0; 2]).board);
+    let mut position = to_position(PlacingGame::<u32>::by_network(&mut player, [0; 2]).board);
     loop {
-        position = position.play(&player.choose(position, GAME_NODES, GAME_MANNER)?.turn).ok()?;
+        position = position.play(&player.choose(position, GAME_NODES, GAME_SKILL)?.turn).ok()?;
         // The first of its eight views in alphabetical order, so that twins are written alike.
         let fresh = to_position(seega::internals::Board { quiet: 0, ..to_board::<u32>(&position) });
         let view = Symmetry::ALL.map(|view| fresh.transformed(view)).into_iter().min_by_key(Position::to_string)?;
@@ -99,7 +99,7 @@ fn puzzle(position: Position, grade: u8, player: &mut Player) -> Option<Puzzle> 
     let is_obvious = turns > 1 && taken > 0 && taken == i32::from(most_gain(1));
     // The solution must also be good Seega, not a grab that loses later.
     let choice = (!is_obvious && keeps_gain(&task, position, turns))
-        .then(|| player.choose(position, CHECK_NODES, Manner::erring(false, 0, 0)))??;
+        .then(|| player.choose(position, CHECK_NODES, Skill::weakened(false, 0, 0)))??;
     (choice.turn == solution && choice.score > WIN / 2).then(|| Puzzle {
         position: position.to_string(),
         gain,

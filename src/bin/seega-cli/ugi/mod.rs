@@ -1,7 +1,7 @@
 //! The Universal Game Interface. Whatever is wrong gets an error line, and the engine carries on.
 
 mod command;
-mod thinker;
+mod search_thread;
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
@@ -9,10 +9,10 @@ use std::io::{self, BufRead, Read, Write};
 use anyhow::{Context, Result, anyhow, ensure};
 
 use command::{Command, Go, HASH_MEGABYTES, Query, Setting};
+use search_thread::SearchThread;
 use seega::engine::{Engine, Level, Limits};
-use seega::internals::Knowledge;
-use seega::{Ending, MAX_RECORD_BYTES, Position, Side, Size, Turn};
-use thinker::Thinker;
+use seega::internals::Model;
+use seega::{Ending, MAX_RECORD_BYTES, Position, Rules, Side, Size, Turn};
 
 const USUAL_HASH: usize = 16;
 /// With a clock for the whole game, a turn takes this part of what is left.
@@ -25,7 +25,7 @@ pub fn run() -> Result<()> {
         let mut line = Vec::new();
         if (&mut input).take(MAX_RECORD_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
             // A script's last search deserves its answer.
-            session.thinker.finish();
+            session.search_thread.finish();
             return Ok(());
         }
         let command = if line.len() > MAX_RECORD_BYTES && !line.ends_with(b"\n") {
@@ -52,7 +52,7 @@ fn say(line: impl Display) {
 }
 
 struct Session {
-    thinker: Thinker,
+    search_thread: SearchThread,
     position: Position,
     size: Size,
     ending: Ending,
@@ -64,21 +64,21 @@ struct Session {
 
 impl Session {
     fn new(seed: u64) -> Self {
-        let (thinker, size, ending) = Default::default();
-        Self { thinker, position: Position::start(size), size, ending, level: None, hash: USUAL_HASH, seed }
+        let (search_thread, size, ending) = Default::default();
+        Self { search_thread, position: Position::start(size), size, ending, level: None, hash: USUAL_HASH, seed }
     }
 
     fn obey(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Ugi => introduce(),
             Command::IsReady => {
-                if !self.thinker.is_searching() {
-                    Knowledge::shipped(self.size).full_boards();
+                if !self.search_thread.is_searching() {
+                    Model::shipped(self.size).full_boards();
                 }
                 say("readyok");
             }
             Command::NewGame => {
-                self.thinker.replace_engine(Engine::new(self.hash));
+                self.search_thread.replace_engine(Engine::new(self.hash));
                 self.position = Position::start(self.size);
             }
             Command::Set(setting) => self.set(setting),
@@ -87,11 +87,11 @@ impl Session {
             }
             Command::Go(go) => self.go(&go)?,
             Command::Perft(depth) => {
-                self.thinker.finish();
+                self.search_thread.finish();
                 say(format!("nodes {}", self.position.perft(depth)));
             }
             Command::Query(query) => say(format!("response {}", self.answer(&query))),
-            Command::Stop | Command::Quit => self.thinker.stop(),
+            Command::Stop | Command::Quit => self.search_thread.stop(),
         }
         Ok(())
     }
@@ -101,7 +101,7 @@ impl Session {
             Setting::Level(level) => self.level = level,
             Setting::Hash(megabytes) => {
                 self.hash = megabytes;
-                self.thinker.replace_engine(Engine::new(megabytes));
+                self.search_thread.replace_engine(Engine::new(megabytes));
             }
             Setting::Ending(ending) => self.ending = ending,
             Setting::Size(size) if size != self.size => (self.size, self.position) = (size, Position::start(size)),
@@ -124,7 +124,7 @@ impl Session {
         let limits = limits.millis(millis.unwrap_or(u64::MAX)).nodes(go.nodes.unwrap_or(u64::MAX));
         let limits = limits.depth(go.depth.and_then(|depth| depth.try_into().ok()).unwrap_or(u8::MAX));
         self.seed = self.seed.wrapping_add(1);
-        self.thinker.start(self.position, self.ending, limits, go.is_infinite);
+        self.search_thread.start(self.position, Rules::default().with_ending(self.ending), limits, go.is_infinite);
         Ok(())
     }
 
@@ -132,12 +132,14 @@ impl Session {
         match query {
             Query::DarkToPlay => (self.position.side() == Side::Dark).to_string(),
             Query::GameOver => self.position.is_over().to_string(),
-            Query::Result => String::from(match self.position.outcome(self.ending).map(|outcome| outcome.winner) {
-                None => "none",
-                Some(None) => "draw",
-                Some(Some(Side::Dark)) => "p1win",
-                Some(Some(Side::Light)) => "p2win",
-            }),
+            Query::Result => String::from(
+                match Rules::default().with_ending(self.ending).outcome(self.position).map(|outcome| outcome.winner) {
+                    None => "none",
+                    Some(None) => "draw",
+                    Some(Some(Side::Dark)) => "p1win",
+                    Some(Some(Side::Light)) => "p2win",
+                },
+            ),
         }
     }
 }

@@ -3,45 +3,45 @@
 //! The opponent is taken to be short-sighted: it mostly places where the full boards *appear* best. Against that,
 //! every way to fill the last squares is weighed by its true grade.
 
-use super::full_boards::{FullBoards, GRADE_WORTHS, Set};
-use super::partial::{COMPLETIONS, Partial};
+use super::full_boards::{FullBoards, GRADE_UTILITIES, Set};
+use super::partial::{COMPLETIONS, PartialBoard};
 use crate::Side;
-use crate::engine::score::ROUT;
+use crate::engine::score::WIPEOUT;
 use crate::rules::bits::Bits;
 
 /// With more free squares than this there are too many ways to fill them.
 pub const MOST_FREE: u32 = 12;
 
 /// The nodes of a search that take as long as weighing `start`.
-pub fn nodes_needed(start: Partial) -> u64 {
+pub fn nodes_needed(start: PartialBoard) -> u64 {
     40 * COMPLETIONS[start.free.count_ones() as usize] as u64
 }
 
 /// What a position is worth to Light.
 #[derive(Clone, Copy)]
-struct Outlook {
+struct Utilities {
     /// As the short-sighted side believes.
     apparent: i16,
-    /// As the hopeful side can expect.
-    hoped: i16,
+    /// As the maximiser can expect.
+    expected: i16,
 }
 
-pub struct Hope<'a> {
-    hopeful: Side,
+pub struct Expectimax<'a> {
+    maximiser: Side,
     full_boards: &'a FullBoards,
     /// How a full board appears to the other side.
     appearance: &'a mut dyn FnMut(Set) -> i16,
-    start: Partial,
+    start: PartialBoard,
     /// For each free square of the start, what a dark stone there adds to an index. A light one adds twice as much.
     digits: [usize; Set::BITS as usize],
-    known: Vec<Option<Outlook>>,
+    known: Vec<Option<Utilities>>,
 }
 
-impl<'a> Hope<'a> {
+impl<'a> Expectimax<'a> {
     /// `start` has at most [`MOST_FREE`] free squares.
     pub fn new(
-        start: Partial,
-        hopeful: Side,
+        start: PartialBoard,
+        maximiser: Side,
         full_boards: &'a FullBoards,
         appearance: &'a mut dyn FnMut(Set) -> i16,
     ) -> Self {
@@ -50,13 +50,13 @@ impl<'a> Hope<'a> {
             digits[square.index()] = positions;
             positions *= 3;
         }
-        Self { hopeful, full_boards, appearance, start, digits, known: vec![None; positions] }
+        Self { maximiser, full_boards, appearance, start, digits, known: vec![None; positions] }
     }
 
-    /// The worth to Light that the hopeful side can expect of `position`: the start, or whole turns beyond it.
-    pub fn worth(&mut self, position: Partial) -> i16 {
+    /// The utility to Light that the maximiser can expect of `position`: the start, or whole turns beyond it.
+    pub fn utility(&mut self, position: PartialBoard) -> i16 {
         let placed = self.start.free ^ position.free;
-        self.recall(position, self.index(placed) + self.index(placed & position.light)).hoped
+        self.probe(position, self.index(placed) + self.index(placed & position.light)).expected
     }
 
     fn index(&self, squares: Set) -> usize {
@@ -64,39 +64,39 @@ impl<'a> Hope<'a> {
     }
 
     #[inline]
-    fn recall(&mut self, position: Partial, index: usize) -> Outlook {
+    fn probe(&mut self, position: PartialBoard, index: usize) -> Utilities {
         self.known[index].unwrap_or_else(|| {
-            let outlook = self.work_out(position, index);
-            *self.known[index].insert(outlook)
+            let utilities = self.expand(position, index);
+            *self.known[index].insert(utilities)
         })
     }
 
-    fn work_out(&mut self, position: Partial, index: usize) -> Outlook {
+    fn expand(&mut self, position: PartialBoard, index: usize) -> Utilities {
         if position.free == 0 {
-            let hoped = GRADE_WORTHS[usize::from(self.full_boards.grade(position.light))] as i16;
-            return Outlook { apparent: (self.appearance)(position.light), hoped };
+            let expected = GRADE_UTILITIES[usize::from(self.full_boards.grade(position.light))] as i16;
+            return Utilities { apparent: (self.appearance)(position.light), expected };
         }
         let side = position.side();
         let (sign, digit) = if side == Side::Light { (1, 2) } else { (-1, 1) };
-        let (mut total, mut apparent, mut hoped, mut best) = (0.0, 0.0, 0.0, -i16::MAX);
+        let (mut total, mut apparent, mut expected, mut best) = (0.0, 0.0, 0.0, -i16::MAX);
         for first in position.free.each() {
             for second in (position.free & (first - 1)).each() {
                 let pair = first | second;
-                let after = self.recall(position.place(pair), index + digit * self.index(pair));
-                let appeal = appeal(sign * after.apparent);
-                total += appeal;
-                apparent += appeal * f32::from(after.apparent);
-                hoped += appeal * f32::from(after.hoped);
-                best = best.max(sign * after.hoped);
+                let after = self.probe(position.place(pair), index + digit * self.index(pair));
+                let policy_weight = policy_weight(sign * after.apparent);
+                total += policy_weight;
+                apparent += policy_weight * f32::from(after.apparent);
+                expected += policy_weight * f32::from(after.expected);
+                best = best.max(sign * after.expected);
             }
         }
-        let hoped = if side == self.hopeful { sign * best } else { (hoped / total) as i16 };
-        Outlook { apparent: (apparent / total) as i16, hoped }
+        let expected = if side == self.maximiser { sign * best } else { (expected / total) as i16 };
+        Utilities { apparent: (apparent / total) as i16, expected }
     }
 }
 
 /// How readily a short-sighted player takes a turn. One that appears a stone better is some hundred times as likely.
 #[inline]
-fn appeal(apparent: i16) -> f32 {
-    (0..6).fold(1.5 + f32::from(apparent) * (0.5 / ROUT as f32), |power, _| power * power)
+fn policy_weight(apparent: i16) -> f32 {
+    (0..6).fold(1.5 + f32::from(apparent) * (0.5 / WIPEOUT as f32), |power, _| power * power)
 }

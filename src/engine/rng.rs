@@ -8,21 +8,21 @@ pub const fn mix(word: u64) -> u64 {
     word ^ word >> 31
 }
 
-/// A stream of random numbers.
-pub struct Dice(u64);
+/// The SplitMix64 generator of random numbers.
+pub struct Rng(u64);
 
-impl Dice {
+impl Rng {
     pub const fn new(seed: u64) -> Self {
         Self(mix(seed))
     }
 
-    pub const fn roll(&mut self) -> u64 {
+    pub const fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         mix(self.0)
     }
 
     pub const fn below(&mut self, bound: usize) -> usize {
-        (((self.roll() >> 32) * bound as u64) >> 32) as usize
+        (((self.next_u64() >> 32) * bound as u64) >> 32) as usize
     }
 
     #[cfg(feature = "cli")]

@@ -6,10 +6,10 @@ use crate::rules::board::Board;
 
 const TURNS_READ: i32 = 6;
 
-/// The worth to Light that such a player sees in `board`.
-pub fn apparent_worth(board: &Board<u32>) -> i16 {
+/// The utility to Light that such a player sees in `board`.
+pub fn apparent_utility(board: &Board<u32>) -> i16 {
     let lead = lead_for(Side::Light, board, TURNS_READ, (-i32::MAX, i32::MAX));
-    score::worth((STONE * lead) as f32) as i16
+    score::utility((STONE * lead) as f32) as i16
 }
 
 /// Plain alpha-beta, which plays out the captures that follow its last turn.

@@ -53,13 +53,13 @@ pub fn filter_rows(size: Size, owner: usize, square: Square) -> [usize; VIEWS] {
 
 /// What a network adds to the plain count of the stones.
 #[derive(Clone, Copy)]
-pub struct Forecast {
+pub struct Prediction {
     pub score: f32,
     /// To the lead as a share of the stones left, by the end of the game.
     pub margin: f32,
 }
 
-impl Forecast {
+impl Prediction {
     #[inline]
     pub fn from_outputs([score, margin]: [f32; 2]) -> Self {
         Self { score: STONE as f32 * score, margin: DAMPING * margin }
@@ -107,7 +107,7 @@ impl Network {
 
     // Not generic, so that the browser downloads it once.
     #[inline(never)]
-    fn head(&self, responses: &[Responses], features: &Features) -> Forecast {
+    fn head(&self, responses: &[Responses], features: &Features) -> Prediction {
         let (bank_rows, rest) = self.head.split_at(self.banks * BANK);
         let (feature_rows, [biases, score, margin]) = rest.split_last_chunk().expect("the layout ends with these rows");
         // Two running sums, so that each addition need not wait for the one before.
@@ -124,7 +124,7 @@ impl Network {
         }
         add(features, feature_rows);
         let hidden: [f32; HIDDEN] = std::array::from_fn(|unit| positive(sums[0][unit] + sums[1][unit]));
-        Forecast::from_outputs([dot(&hidden, score), dot(&hidden, margin)])
+        Prediction::from_outputs([dot(&hidden, score), dot(&hidden, margin)])
     }
 }
 
@@ -156,7 +156,7 @@ impl<'a, B: Bits> Accumulator<'a, B> {
     }
 
     #[inline]
-    pub fn forecast(&mut self, us: B, them: B, features: &Features) -> Forecast {
+    pub fn predict(&mut self, us: B, them: B, features: &Features) -> Prediction {
         let banks = const { Layout::of(B::SIZE).banks };
         for (owner, now) in [us, them].into_iter().enumerate() {
             let before = std::mem::replace(&mut self.stones[owner], now);

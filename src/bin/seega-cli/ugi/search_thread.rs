@@ -7,11 +7,11 @@ use std::time::Instant;
 
 use super::say;
 use seega::engine::{Choice, Engine, Host, Limits};
-use seega::{Ending, Position};
+use seega::{Position, Rules};
 
 /// Holds the engine, or the search that has borrowed it.
 #[derive(Default)]
-pub struct Thinker {
+pub struct SearchThread {
     engine: Engine,
     search: Option<Search>,
 }
@@ -22,14 +22,14 @@ struct Search {
     is_endless: bool,
 }
 
-impl Thinker {
+impl SearchThread {
     /// An endless search gives its answer only when stopped.
-    pub fn start(&mut self, position: Position, ending: Ending, limits: Limits, is_endless: bool) {
+    pub fn start(&mut self, position: Position, rules: Rules, limits: Limits, is_endless: bool) {
         self.finish();
         let (mut engine, stop) = (std::mem::take(&mut self.engine), Arc::<AtomicBool>::default());
         let console = Console { began: Instant::now(), stop: stop.clone() };
         let thread = thread::spawn(move || {
-            if let Some(choice) = engine.choose(position, ending, limits, &console) {
+            if let Some(choice) = engine.search(position, rules, limits, &console) {
                 while is_endless && !console.is_cancelled() {
                     thread::park();
                 }

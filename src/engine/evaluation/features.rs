@@ -9,32 +9,32 @@ pub const FEATURES: usize = 2 * PER_SIDE + 4 + 2;
 
 pub type Features = [f32; FEATURES];
 
-/// How carelessly Dark and Light are expected to play: 0 as well as the engine can, 100 as one who only counts stones.
+/// How much Dark and Light are expected to err: 0 as well as the engine can, 100 as one who only counts stones.
 ///
 /// The networks learn from games at many settings. Told that the opponent may err, they prefer positions that give it
 /// room to, which is how the engine presses in a level game and sets problems in a lost one.
-pub type Carelessness = [u8; 2];
+pub type ErrorRates = [u8; 2];
 
 /// For the side to play. The flags say whether it leads or trails, and by more than a stone.
 #[inline]
-pub fn moving<B: Bits>(board: &Board<B>, carelessness: Carelessness) -> Features {
+pub fn moving<B: Bits>(board: &Board<B>, error_rates: ErrorRates) -> Features {
     let lead = board.lead();
-    features(board, [lead > 0, lead > 1, lead < 0, lead < -1], carelessness)
+    features(board, [lead > 0, lead > 1, lead < 0, lead < -1], error_rates)
 }
 
 /// For Light. The flags say which of a round's four stones is placed next.
 #[inline]
-pub fn placing<B: Bits>(light: B, dark: B, carelessness: Carelessness) -> Features {
+pub fn placing<B: Bits>(light: B, dark: B, error_rates: ErrorRates) -> Features {
     let next = (light | dark).count() % 4;
     features(
         &Board { us: light, them: dark, side: Side::Light, quiet: 0 },
         [0, 1, 2, 3].map(|stone| stone == next),
-        carelessness,
+        error_rates,
     )
 }
 
 #[inline]
-fn features<B: Bits>(board: &Board<B>, flags: [bool; 4], carelessness: Carelessness) -> Features {
+fn features<B: Bits>(board: &Board<B>, flags: [bool; 4], error_rates: ErrorRates) -> Features {
     let empty = board.empty();
     let (our_reach, their_reach) = (board.us.around().flood(empty), board.them.around().flood(empty));
     let ours = counts(board, our_reach, their_reach);
@@ -45,7 +45,7 @@ fn features<B: Bits>(board: &Board<B>, flags: [bool; 4], carelessness: Carelessn
     counts[2 * PER_SIDE..FEATURES - 2].copy_from_slice(&flags.map(|flag| 4 * i32::from(flag)));
     let mut features = counts.map(|count| count as f32 / 4.0);
     features[FEATURES - 2..]
-        .copy_from_slice(&[board.side, !board.side].map(|side| f32::from(carelessness[side as usize]) * 0.01));
+        .copy_from_slice(&[board.side, !board.side].map(|side| f32::from(error_rates[side as usize]) * 0.01));
     features
 }
 

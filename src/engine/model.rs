@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::judge::network::{Layout, Network};
+use super::evaluation::network::{Layout, Network};
 use super::placing::full_boards::FullBoards;
 use crate::Size;
 
-/// The knowledge for one size of board.
-pub struct Knowledge {
+/// The networks of one size of board, and its table.
+pub struct Model {
     pub moving: Network,
     pub placing: Network,
     /// Empty on the boards that have no table.
@@ -15,7 +15,7 @@ pub struct Knowledge {
     full_boards: OnceLock<FullBoards>,
 }
 
-impl Knowledge {
+impl Model {
     /// `weights` are those of the moving network, then those of the placing network.
     pub fn new(size: Size, weights: &[u8], packed_boards: &[u8]) -> Self {
         let (moving, placing) = weights.split_at(Layout::of(size).outputs.end);
@@ -23,9 +23,9 @@ impl Knowledge {
         Self { moving, placing, packed_boards: packed_boards.into(), full_boards: OnceLock::new() }
     }
 
-    /// The knowledge that is built into the program.
+    /// The model that is built into the program.
     pub fn shipped(size: Size) -> &'static Self {
-        static LOADED: [OnceLock<Knowledge>; 3] = [const { OnceLock::new() }; 3];
+        static LOADED: [OnceLock<Model>; 3] = [const { OnceLock::new() }; 3];
         LOADED[size.index()].get_or_init(|| match size {
             Size::Five => {
                 Self::new(size, include_bytes!("data/networks-5.bin"), include_bytes!("data/full-boards.bin"))

@@ -9,16 +9,16 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use seega::Size;
-use seega::internals::Knowledge;
+use seega::internals::Model;
 use seega::internals::network::Layout;
 
 pub const DATA: &str = "src/engine/data";
 
-pub struct Workshop {
+pub struct Files {
     progress: PathBuf,
 }
 
-impl Workshop {
+impl Files {
     pub fn open(progress: &Path) -> Result<Self> {
         ensure!(Path::new(DATA).is_dir(), "there is no folder {DATA} here: run this at the root of a checkout");
         fs::create_dir_all(progress).with_context(|| format!("cannot make {}", progress.display()))?;
@@ -53,8 +53,8 @@ impl Workshop {
     }
 
     /// The networks as the data folder has them now, which may be newer than those built into this program.
-    pub fn knowledge(&self, size: Size) -> Result<Knowledge> {
-        Ok(Knowledge::new(size, &self.weights(size)?, &[]))
+    pub fn model(&self, size: Size) -> Result<Model> {
+        Ok(Model::new(size, &self.weights(size)?, &[]))
     }
 
     pub fn weights(&self, size: Size) -> Result<Vec<u8>> {

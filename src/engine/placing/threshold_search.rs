@@ -4,18 +4,18 @@
 //! The seeker has lost once the list is empty, and the share of the list that a square keeps tells which to try first.
 
 use super::full_boards::{self, FullBoards, SQUARES, Set};
-use super::partial::{COMPLETIONS, Partial};
+use super::partial::{COMPLETIONS, PartialBoard};
 use crate::Side;
 use crate::engine::budget::Budget;
-use crate::engine::dice::mix;
+use crate::engine::rng::mix;
 
 /// Going through this many boards of a list takes about as long as one node of the other searches.
 const BOARDS_A_NODE: usize = 24;
 const MEMO_SLOTS: usize = 1 << 18;
 
 /// Light wins by reaching a threshold grade, and Dark by staying below it.
-pub struct Question {
-    start: Partial,
+pub struct ThresholdSearch {
+    start: PartialBoard,
     seeker: Side,
     /// The seeker's boards for each position on the way from the root, one list after another.
     lists: Vec<Set>,
@@ -23,8 +23,8 @@ pub struct Question {
     memo: Vec<u64>,
 }
 
-impl Question {
-    pub fn new(start: Partial, threshold: u8, full_boards: &FullBoards, budget: &mut Budget) -> Option<Self> {
+impl ThresholdSearch {
+    pub fn new(start: PartialBoard, threshold: u8, full_boards: &FullBoards, budget: &mut Budget) -> Option<Self> {
         let ways = COMPLETIONS[start.free.count_ones() as usize];
         budget.spend((ways / 8) as u64)?;
         let (mut light, mut dark) = (Vec::new(), Vec::new());
@@ -36,12 +36,19 @@ impl Question {
     }
 
     /// Who wins from `after`, which lies whole turns beyond the start.
-    pub fn winner_after(&mut self, after: Partial, budget: &mut Budget) -> Option<Side> {
+    pub fn winner_after(&mut self, after: PartialBoard, budget: &mut Budget) -> Option<Side> {
         self.descend(0, self.start.free ^ after.free, after, after.free, budget)
     }
 
     /// Searches on from `after`, which the stones `placed` have reached from the position whose list is at `first`.
-    fn descend(&mut self, first: usize, placed: Set, after: Partial, open: Set, budget: &mut Budget) -> Option<Side> {
+    fn descend(
+        &mut self,
+        first: usize,
+        placed: Set,
+        after: PartialBoard,
+        open: Set,
+        budget: &mut Budget,
+    ) -> Option<Side> {
         let key = u64::from(after.light) << 32 | u64::from(after.free);
         let slot = after.free.count_ones().is_multiple_of(2).then(|| mix(key) as usize & (self.memo.len() - 1));
         if let Some(known) = slot.map(|slot| self.memo[slot]).filter(|known| known << 1 >> 1 == key) {
@@ -57,7 +64,7 @@ impl Question {
     }
 
     /// Adds a list of the boards from `first` on that agree with the stones `placed`, and returns where it begins.
-    fn filter(&mut self, first: usize, placed: Set, after: Partial, budget: &mut Budget) -> Option<usize> {
+    fn filter(&mut self, first: usize, placed: Set, after: PartialBoard, budget: &mut Budget) -> Option<usize> {
         let end = self.lists.len();
         budget.spend(1 + ((end - first) / BOARDS_A_NODE) as u64)?;
         self.lists.extend_from_within(first..);
@@ -81,7 +88,7 @@ impl Question {
     }
 
     /// Who wins if the next stone goes on one of `open`. The seeker's boards are those from `first` on.
-    fn winner(&mut self, first: usize, position: Partial, mut open: Set, budget: &mut Budget) -> Option<Side> {
+    fn winner(&mut self, first: usize, position: PartialBoard, mut open: Set, budget: &mut Budget) -> Option<Side> {
         let (list, free, side) = (&self.lists[first..], position.free.count_ones() as usize, position.side());
         if list.is_empty() || list.len() == COMPLETIONS[free] {
             return Some(if list.is_empty() { !self.seeker } else { self.seeker });

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use seega::Size;
-use seega::internals::Dice;
+use seega::internals::Rng;
 use seega::internals::features::Features;
-use seega::internals::network::{BANK, DAMPING, Forecast, HIDDEN, Layout, STEP, VIEWS, dot, filter_rows, positive};
-use seega::internals::score::{self, BEND, ROUT};
+use seega::internals::network::{BANK, DAMPING, HIDDEN, Layout, Prediction, STEP, VIEWS, dot, filter_rows, positive};
+use seega::internals::score::{self, BEND, WIPEOUT};
 use seega::internals::{Bits, bit_index};
 
 const BATCH: usize = 128;
@@ -19,25 +19,25 @@ pub struct Sample<B> {
     /// Ours, then theirs.
     pub stones: [B; 2],
     pub features: Features,
-    /// What the judge adds to the network's forecast.
-    pub count: Forecast,
+    /// What the evaluator adds to the network's prediction.
+    pub count: Prediction,
     pub margin: Option<f32>,
-    pub worth: f32,
+    pub utility: f32,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Learner {
+pub struct Trainer {
     weights: Vec<f32>,
     /// For each weight, running means of its gradient and of the square of that.
     moments: Vec<(f32, f32)>,
 }
 
-impl Learner {
-    pub fn new(size: Size, dice: &mut Dice) -> Self {
+impl Trainer {
+    pub fn new(size: Size, rng: &mut Rng) -> Self {
         let layout = Layout::of(size);
         let reach = |index| if layout.filters.contains(&index) { 2.0 / f32::from(size.width()) } else { 0.25 };
         let weights: Vec<_> =
-            (0..layout.outputs.end).map(|index| reach(index) * dice.spread(1000) as f32 / 1000.0).collect();
+            (0..layout.outputs.end).map(|index| reach(index) * rng.spread(1000) as f32 / 1000.0).collect();
         Self::with(weights)
     }
 
@@ -54,9 +54,9 @@ impl Learner {
     }
 
     /// Goes through the samples once, in a random order.
-    pub fn study<B: Bits>(&mut self, samples: &mut [Sample<B>], rate: f32, dice: &mut Dice) {
-        dice.shuffle(samples);
-        let mut pass = Pass::new(B::SIZE);
+    pub fn train_epoch<B: Bits>(&mut self, samples: &mut [Sample<B>], rate: f32, rng: &mut Rng) {
+        rng.shuffle(samples);
+        let mut pass = Backpropagation::new(B::SIZE);
         for batch in samples.chunks_exact(BATCH) {
             // The gradient is taken at the weights as they will be stored, so that rounding them costs nothing.
             let rounded = self.weights.iter().map(|weight| (weight / STEP).round_ties_even() * STEP);
@@ -75,8 +75,8 @@ impl Learner {
     }
 }
 
-/// The network of `judge/network.rs` in floating point, run forwards and then backwards.
-struct Pass {
+/// The network of `evaluation/network.rs` in floating point, run forwards and then backwards.
+struct Backpropagation {
     layout: Layout,
     /// By a stone's bit, then its owner.
     rows: Vec<[[usize; VIEWS]; 2]>,
@@ -84,7 +84,7 @@ struct Pass {
     gradient: Vec<f32>,
 }
 
-impl Pass {
+impl Backpropagation {
     fn new(size: Size) -> Self {
         let layout = Layout::of(size);
         let mut rows = vec![[[0; VIEWS]; 2]; u128::BITS as usize];
@@ -119,7 +119,8 @@ impl Pass {
         inputs.extend(sample.features.into_iter().chain([1.0]));
         inputs.iter().zip(hidden_weights).for_each(|(&input, row)| add_scaled(&mut units, row, input));
         let units = units.map(positive);
-        let errors = errors(Forecast::from_outputs([0, 1].map(|output| dot(&units, &output_weights[output]))), sample);
+        let errors =
+            errors(Prediction::from_outputs([0, 1].map(|output| dot(&units, &output_weights[output]))), sample);
 
         let mut unit_errors = [0.0; HIDDEN];
         for (output, row) in self.gradient[outputs.clone()].as_chunks_mut::<HIDDEN>().0.iter_mut().enumerate() {
@@ -142,12 +143,12 @@ impl Pass {
     }
 }
 
-fn errors<B>(forecast: Forecast, sample: &Sample<B>) -> [f32; 2] {
-    let score = sample.count.score + forecast.score;
-    // In a game that is nearly decided, worth hardly moves. What little it does must count for more.
+fn errors<B>(prediction: Prediction, sample: &Sample<B>) -> [f32; 2] {
+    let score = sample.count.score + prediction.score;
+    // In a game that is nearly decided, utility hardly moves. What little it does must count for more.
     let emphasis = (score.abs() / BEND).clamp(1.0, 4.0);
-    let margin_error = sample.margin.map_or(0.0, |margin| sample.count.margin + forecast.margin - margin);
-    [emphasis * (score::worth(score) - sample.worth) / ROUT as f32, margin_error]
+    let margin_error = sample.margin.map_or(0.0, |margin| sample.count.margin + prediction.margin - margin);
+    [emphasis * (score::utility(score) - sample.utility) / WIPEOUT as f32, margin_error]
 }
 
 #[inline]

@@ -1,0 +1,75 @@
+//! Static evaluation: the score of a position without looking ahead.
+
+pub mod features;
+pub mod network;
+
+use super::model::Model;
+use super::score::{self, STONE, UNPROVED, WIPEOUT};
+use crate::rules::bits::Bits;
+use crate::rules::board::Board;
+use crate::{Ending, Rules, Side};
+use features::ErrorRates;
+use network::Accumulator;
+
+pub trait Evaluator<B> {
+    /// The score for the side to play of a board in the moving phase.
+    fn moving(&mut self, board: &Board<B>) -> i32;
+
+    /// The score for `side` of a board that is being filled, also between the two stones of a turn.
+    fn placing(&mut self, board: &Board<B>, side: Side) -> i32;
+}
+
+/// Evaluates as a novice does, and so needs no data.
+pub struct MaterialEvaluator;
+
+impl<B: Bits> Evaluator<B> for MaterialEvaluator {
+    fn moving(&mut self, board: &Board<B>) -> i32 {
+        STONE * board.lead()
+    }
+
+    /// A novice keeps its stones together, and knows nothing of the fight for the centre.
+    fn placing(&mut self, board: &Board<B>, side: Side) -> i32 {
+        let joined = |stones: B| (stones & stones.around()).count();
+        STONE / 10 * (joined(board.stones(side)) - joined(board.stones(!side)))
+    }
+}
+
+pub struct NetworkEvaluator<'a, B> {
+    /// One for each side to play, since each is quickest on positions like its last.
+    moving: [Accumulator<'a, B>; 2],
+    placing: Accumulator<'a, B>,
+    rules: Rules,
+    error_rates: ErrorRates,
+}
+
+impl<'a, B: Bits> NetworkEvaluator<'a, B> {
+    pub fn new(model: &'a Model, rules: Rules, error_rates: ErrorRates) -> Self {
+        let moving = [Accumulator::new(&model.moving), Accumulator::new(&model.moving)];
+        Self { moving, placing: Accumulator::new(&model.placing), rules, error_rates }
+    }
+}
+
+impl<B: Bits> Evaluator<B> for NetworkEvaluator<'_, B> {
+    fn moving(&mut self, board: &Board<B>) -> i32 {
+        let features = features::moving(board, self.error_rates);
+        let prediction = self.moving[board.side as usize].predict(board.us, board.them, &features);
+        match self.rules.ending() {
+            Ending::Count => unproved(STONE * board.lead() + prediction.score as i32),
+            // A lead wins nothing here until it is a wipeout, so the margin is all that matters.
+            // It is scaled down a little, so that a prediction which overshoots still tells better from best.
+            Ending::Draw => score::of_utility(0.9 * WIPEOUT as f32 * (score::margin(board) + prediction.margin)),
+        }
+    }
+
+    /// The two sides' tasks differ, so the network always takes Light's view.
+    fn placing(&mut self, board: &Board<B>, side: Side) -> i32 {
+        let (light, dark) = (board.stones(Side::Light), board.stones(Side::Dark));
+        let features = features::placing(light, dark, self.error_rates);
+        let score = unproved(self.placing.predict(light, dark, &features).score as i32);
+        if side == Side::Light { score } else { -score }
+    }
+}
+
+fn unproved(score: i32) -> i32 {
+    score.clamp(-UNPROVED, UNPROVED)
+}
