@@ -1,9 +1,10 @@
 //! What `seega-cli` needs of the library's insides. It is no public interface: any release may change any of it.
 
+pub use crate::engine::budget::Budget;
 pub use crate::engine::evaluation::{Evaluator, NetworkEvaluator, features, network};
 pub use crate::engine::limits::Skill;
 pub use crate::engine::model::Model;
-pub use crate::engine::placing::{coder, expectimax, full_boards, opponent_model, partial};
+pub use crate::engine::placing::{expectimax, full_boards, grade, opponent_model, partial, set};
 pub use crate::engine::puzzle::Task;
 pub use crate::engine::rng::Rng;
 pub use crate::rules::bits::Bits;
@@ -45,5 +46,5 @@ pub fn search_with(
     limits: Limits,
     host: &dyn Host,
 ) -> Option<Choice> {
-    engine.search_with(model, position, rules, limits, host)
+    engine.search_with(model, position, rules, limits, Budget::new(&limits, host))
 }

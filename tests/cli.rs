@@ -2,11 +2,16 @@
 
 mod common;
 
+use std::time::Duration;
+
 use assert_cmd::cargo::cargo_bin_cmd;
 use common::*;
 
+/// Only so that a deaf engine fails its test and does not hang it.
+const HUNG: Duration = Duration::from_secs(300);
+
 fn output(arguments: &[&str], input: impl Into<Vec<u8>>) -> String {
-    let run = cargo_bin_cmd!("seega-cli").args(arguments).write_stdin(input).assert().success();
+    let run = cargo_bin_cmd!("seega-cli").args(arguments).write_stdin(input).timeout(HUNG).assert().success();
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
@@ -32,9 +37,15 @@ fn it_introduces_itself_and_its_options() {
 #[test]
 fn every_kind_of_limit_gives_one_legal_turn() {
     let start = "xo1xo/o1xxo/xo1o1/x1xoo/oxx1o x 2";
-    for go in
-        ["movetime 5", "depth 3", "depth 0", "nodes 500", "p1time 100 p2time 100 p1inc 1 p2inc 1", "infinite\nstop"]
-    {
+    for go in [
+        "movetime 5",
+        "depth 3",
+        "depth 0",
+        "nodes 500",
+        "p1time 100 p2time 100 p1inc 1 p2inc 1",
+        "p1time -3 p2time 0",
+        "infinite\nstop",
+    ] {
         let output = output(&[], format!("position fen {start}\ngo {go}\n"));
         let (reports, best) = output.split_once("bestmove ").unwrap();
         assert!(position(start).play(&turn(best)).is_ok(), "{go}");
@@ -47,6 +58,65 @@ fn every_kind_of_limit_gives_one_legal_turn() {
 fn it_is_ready_during_a_search_which_waits_for_stop() {
     let answers = answers("position fen 5/5/5/1xo2/3x1 x 0\ngo infinite\nisready\nstop\n");
     assert_eq!(answers, ["readyok", "bestmove d1xd2"]);
+}
+
+/// Such a search would take years, so any answer shows that `stop` was heard.
+const ENDLESS: &str = "position fen 2x1o/x1o2/1xo1o/x2o1/1x2x o 5\ngo depth 90";
+
+fn first_words(commands: &str) -> Vec<String> {
+    answers(commands).iter().map(|answer| answer.split(' ').next().unwrap().into()).collect()
+}
+
+#[test]
+fn no_command_makes_a_search_deaf() {
+    for (command, expected) in [
+        ("uginewgame", &["readyok", "bestmove"][..]),
+        ("setoption name hash value 2", &["readyok", "bestmove"]),
+        ("uginewgame\nquery p1turn", &["response", "readyok", "bestmove"]),
+        ("go depth 90", &["readyok", "bestmove", "bestmove"]),
+        ("go perft 1", &["readyok", "bestmove", "nodes"]),
+    ] {
+        for last in ["stop", "quit"] {
+            assert_eq!(first_words(&format!("{ENDLESS}\n{command}\nisready\n{last}\n")), expected, "{command}");
+        }
+    }
+}
+
+#[test]
+fn what_follows_stop_is_answered_after_the_turn() {
+    assert_eq!(first_words(&format!("{ENDLESS}\nstop\nisready\nquery p1turn\n")), ["bestmove", "readyok", "response"]);
+    assert_eq!(first_words("go infinite\nuginewgame\nisready\n"), ["bestmove", "readyok"]);
+}
+
+#[test]
+fn a_count_can_be_stopped_and_otherwise_keeps_its_place() {
+    assert_eq!(answers("go perft 30\nstop\nisready\n"), ["info string error: perft was stopped", "readyok"]);
+    assert_eq!(answers("go perft 2\nisready\nquit\n"), ["nodes 63756", "readyok"]);
+    let deep = format!("nodes {}", position("5/5/5/1xo2/3xo x 0").perft(6));
+    assert_eq!(answers("position fen 5/5/5/1xo2/3xo x 0\ngo perft 6\n"), [deep]);
+}
+
+#[test]
+fn a_new_game_forgets_the_last_even_if_it_comes_during_a_search() {
+    let start = "position fen 2x1o/x1o2/1xo1o/x2o1/1x2x o 5\nsetoption name seed value 1\ngo depth 8\n";
+    let nodes = |between: &str| {
+        let output = output(&[], format!("{start}{between}\n{start}"));
+        let last_reports = output.split("bestmove").filter_map(|search| search.rsplit_once(" nodes "));
+        last_reports.map(|(_, rest)| rest.split(' ').next().unwrap().parse().unwrap()).collect::<Vec<u64>>()
+    };
+    let (kept, forgotten) = (nodes(""), nodes("uginewgame"));
+    assert!(kept[1] < kept[0] && forgotten[1] == forgotten[0], "{kept:?} {forgotten:?}");
+}
+
+#[test]
+fn every_option_takes_the_default_that_it_announces() {
+    let mut commands = String::from("setoption name seed value\n");
+    for option in answers("ugi\n").iter().filter_map(|line| line.strip_prefix("option name ")) {
+        let words: Vec<_> = option.split(' ').collect();
+        commands += &format!("setoption name {} value {}\n", words[0], words[4]);
+    }
+    assert!(commands.contains("seed value <empty>"));
+    assert_eq!(answers(&(commands + "isready\n")), ["readyok"]);
 }
 
 #[test]
@@ -113,5 +183,5 @@ fn help_lists_the_commands() {
 /// If you meant to change the search or its data, put the new count here and say so in the commit.
 #[test]
 fn the_bench_node_count_is_unchanged() {
-    assert_eq!(output(&["bench"], "").split(' ').next(), Some("1147105"));
+    assert_eq!(output(&["bench"], "").split(' ').next(), Some("1149353"));
 }

@@ -2,13 +2,14 @@
 
 mod common;
 
-use std::cell::Cell;
 use std::collections::HashSet;
 
 use common::*;
 use proptest::prelude::*;
-use seega::engine::{Choice, Engine, Hint, Host, Level, Limits, Motive, Verdict};
-use seega::{Ending, Game, Position, Rules, Side, Size, Symmetry};
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use seega::engine::{Choice, Engine, Goal, Hint, Level, Limits, Motive, Verdict};
+use seega::{Ending, Game, Position, Rules, Side, Size, Square, Symmetry, Turn};
 
 const COUNT: Rules = Rules::new(Size::Five);
 const DRAW: Rules = COUNT.with_ending(Ending::Draw);
@@ -25,28 +26,6 @@ fn level(number: u8) -> Limits {
     Limits::level(Level::new(number).unwrap())
 }
 
-/// A clock that gains a millisecond each time it is read.
-#[derive(Default)]
-struct Ticking(Cell<f64>);
-
-impl Host for Ticking {
-    fn millis(&self) -> f64 {
-        self.0.replace(self.0.get() + 1.0)
-    }
-}
-
-struct Impatient;
-
-impl Host for Impatient {
-    fn millis(&self) -> f64 {
-        0.0
-    }
-
-    fn is_cancelled(&self) -> bool {
-        true
-    }
-}
-
 #[test]
 fn it_takes_a_whole_chain() {
     assert_eq!(best("2x2/2o2/1x3/xo1ox/4o x 0", COUNT), "b3xc3xc2");
@@ -55,10 +34,15 @@ fn it_takes_a_whole_chain() {
 #[test]
 fn it_finds_the_deep_puzzles() {
     let puzzles: Vec<serde_json::Value> = serde_json::from_str(include_str!("../www/learn/puzzles.json")).unwrap();
-    for puzzle in puzzles.iter().filter(|puzzle| puzzle["turns"] == 4) {
-        let start = position(puzzle["position"].as_str().unwrap());
-        assert!(choose(start, COUNT, Limits::NONE.nodes(100_000)).score > 0, "{start}");
-    }
+    let deep: Vec<_> = puzzles.iter().filter(|puzzle| puzzle["turns"] == 4).collect();
+    let solved = deep.iter().filter(|puzzle| {
+        let start = game(puzzle["position"].as_str().unwrap());
+        let goal = Goal::new(puzzle["gain"].as_u64().unwrap() as u8, 4).unwrap();
+        let choice = choose(start.position(), COUNT, Limits::NONE.nodes(100_000).impartial());
+        goal.attempt(&start).unwrap().solutions == [choice.turn]
+    });
+    // It plays to win and not for the puzzle's goal, so it may take another way now and then.
+    assert!(deep.len() == 40 && solved.count() >= 36);
 }
 
 #[test]
@@ -101,15 +85,25 @@ fn a_wipeout_beyond_the_stall_is_not_believed() {
 }
 
 #[test]
-fn the_clock_and_the_host_stop_a_search() {
+fn an_earlier_search_changes_nothing_that_is_limited_by_nodes_or_follows_a_clear() {
     let start = position("2x1o/x1o2/1xo1o/x2o1/1x2x o 5");
-    let clock = Ticking::default();
-    let timed = Engine::default().search(start, COUNT, Limits::NONE.millis(20), &clock).unwrap();
-    assert!(timed.depth > 0 && clock.0.get() < 25.0);
-    assert!(Engine::default().search(start, COUNT, Limits::NONE, &Impatient).unwrap().nodes <= 1);
-    let slow_device = Ticking::default();
-    Engine::default().search(start, COUNT, level(6), &slow_device);
-    assert!(slow_device.0.get() < 2000.0);
+    for limits in [Limits::NONE.nodes(3000), Limits::NONE.depth(7)] {
+        let mut engine = Engine::default();
+        engine.search(start, COUNT, Limits::NONE.depth(9), &());
+        let warm = engine.search(start, COUNT, Limits::NONE.depth(7), &()).unwrap();
+        assert!(warm.nodes < choose(start, COUNT, Limits::NONE.depth(7)).nodes);
+        engine.clear();
+        assert_eq!(engine.search(start, COUNT, limits, &()), Some(choose(start, COUNT, limits)));
+    }
+}
+
+/// One side gets a small lead here, which wins the count but is far from a wipeout.
+#[test]
+fn placing_heeds_the_ending() {
+    for start in ["xo2x/1xo2/1o1x1/2ox1/oo2x x place", "oo1xx/ox1ox/x3o/xo1xo/xx1ox o place"] {
+        let score = |rules| choose(position(start), rules, Limits::NONE.nodes(200_000).impartial()).score.abs();
+        assert!(score(DRAW) + 200 < score(COUNT), "{start}: {} and {}", score(DRAW), score(COUNT));
+    }
 }
 
 #[test]
@@ -214,21 +208,72 @@ proptest! {
         prop_assert!(Symmetry::ALL.iter().all(|&view| score(view).abs_diff(score(Symmetry::ALL[0])) <= 16));
     }
 
-    #[test]
-    fn what_a_hint_says_is_so(start in any_endgame(2..12, 0..39)) {
-        let (us, them) = (start.side(), !start.side());
-        for turn in start.turns() {
-            let (hint, after) = (Hint::new(start, COUNT, turn).unwrap(), start.play(&turn)?);
-            let can_take = |attacker: Position, square| attacker.turns().iter().any(|turn| attacker.play(turn).unwrap().stone(square).is_none() && turn.squares()[0] != square);
-            match hint.motive {
-                Motive::Captures => prop_assert_eq!(hint.squares.len(), start.stones(them).len() - after.stones(them).len()),
-                Motive::Saves => prop_assert!(hint.squares.iter().all(|&square| start.threatened(us).contains(square) && (after.stone(square).is_none() || after.side() == us || !can_take(after, square)))),
-                Motive::Threatens => prop_assert!(hint.squares.iter().all(|&square| after.threatened(them).contains(square))),
-                Motive::StaysSafe => prop_assert!(after.turns().iter().all(|reply| !reply.is_capture())),
-                Motive::LimitsLoss => prop_assert!(after.turns().iter().any(|reply| reply.is_capture())),
-                Motive::Blocks => prop_assert_eq!(after.side(), us),
-                _ => {}
-            }
+}
+
+/// The stones of the other side that `attacker` could take in one turn, if it played next.
+fn capturable(position: Position, attacker: Side) -> HashSet<Square> {
+    let text = position.to_string();
+    let rows = text.split(' ').next().unwrap();
+    let start = common::position(&format!("{rows} {} 0", if attacker == Side::Dark { 'x' } else { 'o' }));
+    let ends = start.turns().into_iter().filter(|_| start.side() == attacker).map(|turn| start.play(&turn).unwrap());
+    ends.flat_map(|end| start.stones(!attacker).filter(move |&square| end.stone(square) != Some(!attacker))).collect()
+}
+
+fn is_true_of(hint: &Hint, start: Position) -> bool {
+    let (us, them, after) = (start.side(), !start.side(), start.play(&hint.turn).unwrap());
+    let (from, to) = (hint.turn.squares()[0], *hint.turn.squares().last().unwrap());
+    let is_safe = |turn: &Turn| capturable(start.play(turn).unwrap(), them).is_empty();
+    let each_square =
+        |is_so: &dyn Fn(Square) -> bool| !hint.squares.is_empty() && hint.squares.iter().copied().all(is_so);
+    match hint.motive {
+        Motive::Wins => COUNT.outcome(after).is_some_and(|outcome| outcome.winner == Some(us)),
+        Motive::Captures => {
+            each_square(&|square| start.stone(square) == Some(them) && after.stone(square) != Some(them))
+                && hint.squares.len() == start.stones(them).len() - after.stones(them).len()
         }
+        Motive::OnlyTurn => start.turns() == [hint.turn],
+        Motive::Opens => start.is_extra_turn() && after.side() == them,
+        Motive::Saves => each_square(&|square| {
+            let now_on = if square == from { to } else { square };
+            capturable(start, them).contains(&square) && !capturable(after, them).contains(&now_on)
+        }),
+        Motive::Threatens => {
+            each_square(&|square| capturable(after, us).contains(&square) && !capturable(start, us).contains(&square))
+        }
+        Motive::Blocks => after.side() == us,
+        Motive::TakesCentre => to == start.size().centre(),
+        Motive::StaysSafe => is_safe(&hint.turn) && !start.turns().iter().all(is_safe),
+        Motive::LimitsLoss => !start.turns().iter().any(is_safe),
+        Motive::BestFound => !hint.turn.is_capture() && hint.squares.is_empty(),
+        _ => false,
+    }
+}
+
+#[test]
+fn what_a_hint_says_is_so() {
+    let (mut runner, endgames) = (TestRunner::new(seeded(0)), any_endgame(1..13, 0..40));
+    let mut motives = HashSet::new();
+    for _ in 0..1500 {
+        let start = endgames.new_tree(&mut runner).unwrap().current();
+        for turn in start.turns() {
+            let hint = Hint::new(start, COUNT, turn).unwrap();
+            assert!(is_true_of(&hint, start), "{start}: {hint:?}");
+            motives.insert(hint.motive.code());
+        }
+    }
+    assert_eq!(motives.len(), 11, "every motive of the moving phase is met: {motives:?}");
+}
+
+#[test]
+#[allow(deprecated)]
+fn the_calls_that_take_an_ending_answer_as_those_that_take_rules() {
+    let (start, limits) = (position("5/5/xx3/4x/o4 x 39"), Limits::NONE.nodes(100));
+    let last = played(Game::from_position(start, DRAW), "e2-e3").history()[0].clone();
+    for rules in [COUNT, DRAW] {
+        let (ending, mut engine) = (rules.ending(), Engine::default());
+        assert_eq!(engine.choose(start, ending, limits, &()), engine.search(start, rules, limits, &()));
+        assert_eq!(engine.review(&last, ending), engine.review_turn(&last, rules));
+        assert_eq!(Hint::explain(start, ending, last.turn), Hint::new(start, rules, last.turn));
+        assert_eq!(seega::engine::solve(start, ending, limits, &()), seega::engine::prove(start, rules, limits, &()));
     }
 }

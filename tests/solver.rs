@@ -1,13 +1,14 @@
-//! The solver against plain exhaustive search.
+//! The proof-number search, against plain exhaustive search and known values.
 
 mod common;
 
 use std::collections::HashMap;
 
 use common::*;
-use proptest::prelude::*;
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
 use seega::engine::{Engine, Limits, Value, prove};
-use seega::{Ending, Position, Rules, Size};
+use seega::{Ending, Position, Rules, Side, Size};
 
 const COUNT: Rules = Rules::new(Size::Five);
 const DRAW: Rules = COUNT.with_ending(Ending::Draw);
@@ -32,26 +33,49 @@ fn exhaustive(position: Position, rules: Rules, known: &mut HashMap<Position, i8
     best
 }
 
-fn assert_solved(position: Position, rules: Rules) {
-    let expected =
-        [Value::Loss, Value::Draw, Value::Win][(exhaustive(position, rules, &mut HashMap::new()) + 1) as usize];
-    assert_eq!(prove(position, rules, Limits::NONE.nodes(ENOUGH), &()).value, Some(expected), "{position} {rules:?}");
+/// What the side to play would get if the game stalled as it stands. A solver that merely said so must fail here.
+fn if_stalled(position: Position, rules: Rules) -> Value {
+    value_of(if rules == COUNT { position.lead(position.side()).signum() as i8 } else { 0 })
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
+fn value_of(result: i8) -> Value {
+    [Value::Loss, Value::Draw, Value::Win][(result + 1) as usize]
+}
 
-    #[test]
-    fn few_stones_far_from_the_stall(position in any_endgame(1..3, 28..34)) {
-        assert_solved(position, COUNT);
-        assert_solved(position, DRAW);
+#[test]
+fn endgames_are_proved_as_exhaustive_search_finds_them() {
+    let is_tense =
+        |position: &Position| [Side::Dark, Side::Light].iter().any(|&side| !position.threatened(side).is_empty());
+    let (mut runner, endgames) =
+        (TestRunner::new(seeded(0)), any_endgame(1..3, 34..40).prop_filter("no threat", is_tense));
+    for rules in [COUNT, DRAW] {
+        let (mut known, mut upsets) = (HashMap::new(), 0);
+        for _ in 0..30 {
+            let position = endgames.new_tree(&mut runner).unwrap().current();
+            let expected = value_of(exhaustive(position, rules, &mut known));
+            assert_eq!(prove(position, rules, Limits::NONE.nodes(ENOUGH), &()).value, Some(expected), "{position}");
+            upsets += usize::from(expected != if_stalled(position, rules));
+        }
+        assert!(upsets >= 3, "only {upsets} under {rules:?}");
     }
+}
 
-    #[test]
-    fn more_stones_near_the_stall(position in any_endgame(2..4, 37..41)) {
-        prop_assume!(position.stones(position.side()).len() + position.stones(!position.side()).len() < 5 || is_calm(position));
-        assert_solved(position, COUNT);
+/// Positions of up to 13 stones, where a wall that only seems to hold would give a wrong answer.
+#[test]
+fn what_it_proves_is_the_known_value() {
+    let (mut proved, mut upsets) = (0, 0);
+    for line in include_str!("data/values.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (text, winner) = line.split_once(" | ").unwrap();
+        let start = position(text);
+        let for_dark = ["light", "draw", "dark"].iter().position(|&name| name == winner).unwrap() as i8 - 1;
+        let expected = value_of(if start.side() == Side::Dark { for_dark } else { -for_dark });
+        if let Some(value) = prove(start, COUNT, Limits::NONE.nodes(50_000), &()).value {
+            assert_eq!(value, expected, "{start}");
+            proved += 1;
+            upsets += usize::from(value != if_stalled(start, COUNT));
+        }
     }
+    assert!(proved >= 20 && upsets >= 5, "{proved} proved, with {upsets} upsets");
 }
 
 /// One engine keeps its transposition table from each count of quiet turns to the next, so an entry used at the wrong count shows.
@@ -67,11 +91,6 @@ fn a_wipeout_that_the_search_claims_is_real_at_that_count() {
     assert!(claims.contains(&true) && claims.contains(&false));
 }
 
-/// No capture can come before the stall.
-fn is_calm(position: Position) -> bool {
-    position.turns().iter().all(|turn| !turn.is_capture() && is_calm(position.play(turn).unwrap()))
-}
-
 #[test]
 fn a_wall_with_room_behind_it_wins_at_once() {
     let proof = prove(position("3oo/4o/x4/1x3/x1x2 o 0"), COUNT, Limits::NONE.nodes(ENOUGH), &());
@@ -79,9 +98,10 @@ fn a_wall_with_room_behind_it_wins_at_once() {
 }
 
 #[test]
-fn walls_are_judged_as_exhaustive_search_judges_them() {
-    for start in ["4o/5/x4/1x3/x1x2 o 30", "4o/5/5/x4/xx3 x 30", "3oo/5/x4/1x3/2x2 x 36", "ox3/x4/5/5/4x x 32"] {
-        assert_solved(position(start), COUNT);
+fn a_wall_with_no_room_behind_it_is_not_taken_on_trust() {
+    let limits = Limits::NONE.nodes(ENOUGH);
+    for start in ["3oo/4o/x4/xx3/xxx2 o 30", "3oo/4o/5/1x3/x1x1x o 30"] {
+        assert!(prove(position(start), COUNT, limits, &()).nodes > 0, "{start}");
     }
 }
 

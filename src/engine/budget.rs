@@ -23,12 +23,19 @@ impl Host for () {
 }
 
 /// Asking the host costs about as much as a node, so it is asked only this often.
-const NODES_BETWEEN_CHECKS: u64 = 1024;
+const NODES_BETWEEN_CHECKS: u64 = 256;
+/// The same for filling new memory.
+const BYTES_BETWEEN_CHECKS: usize = 1 << 19;
+/// What a fast machine searches.
+const NODES_A_MILLI: f64 = 3000.0;
 
-/// The rest of the time is for noticing that it is up, and answering.
-const PUNCTUALITY: f64 = 0.98;
+/// The time that is kept back for noticing that it is up, and answering.
+fn move_overhead(millis: f64) -> f64 {
+    (1.0 + 0.02 * millis).min(millis / 2.0)
+}
 
 /// The nodes and time that one search may use.
+#[doc(hidden)]
 pub struct Budget<'a> {
     pub host: &'a dyn Host,
     pub nodes: u64,
@@ -40,9 +47,10 @@ pub struct Budget<'a> {
     next_check: u64,
 }
 
+#[doc(hidden)]
 impl<'a> Budget<'a> {
     pub fn new(limits: &Limits, host: &'a dyn Host) -> Self {
-        let (most_nodes, most_millis) = (limits.nodes, limits.millis as f64 * PUNCTUALITY);
+        let (most_nodes, most_millis) = (limits.nodes, limits.millis as f64 - move_overhead(limits.millis as f64));
         Self { host, nodes: 0, share: 1.0, most_nodes, most_millis, began: host.millis(), next_check: 0 }
     }
 
@@ -51,8 +59,28 @@ impl<'a> Budget<'a> {
         (self.share, self.next_check) = (share, self.nodes);
     }
 
-    pub const fn most_nodes(&self) -> u64 {
-        self.most_nodes
+    /// About the most nodes that the limits leave room for.
+    pub fn likely_nodes(&self) -> u64 {
+        self.most_nodes.min((self.most_millis * NODES_A_MILLI) as u64)
+    }
+
+    /// For work that counts no nodes: whether the time is up, or the host has cancelled.
+    pub fn is_interrupted(&self) -> bool {
+        self.host.millis() - self.began >= self.most_millis * self.share || self.host.is_cancelled()
+    }
+
+    /// A table of `len` blanks, unless the search is interrupted. Filling a large one takes longer than a fast turn.
+    pub fn allocate<T: Clone + Default>(&self, len: usize) -> Option<Vec<T>> {
+        let mut table = Vec::with_capacity(len);
+        loop {
+            table.resize(len.min(table.len() + BYTES_BETWEEN_CHECKS / size_of::<T>()), T::default());
+            if table.len() == len {
+                return Some(table);
+            }
+            if self.is_interrupted() {
+                return None;
+            }
+        }
     }
 
     pub fn cap_nodes(&mut self, nodes: u64) {
@@ -69,8 +97,7 @@ impl<'a> Budget<'a> {
     #[cold]
     fn check(&mut self) -> Option<()> {
         let most_nodes = (self.most_nodes as f64 * self.share) as u64;
-        let is_late = self.host.millis() - self.began >= self.most_millis * self.share;
-        let is_spent = self.nodes >= most_nodes || is_late || self.host.is_cancelled();
+        let is_spent = self.nodes >= most_nodes || self.is_interrupted();
         (!is_spent).then(|| self.next_check = most_nodes.min(self.nodes + NODES_BETWEEN_CHECKS))
     }
 }

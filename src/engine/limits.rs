@@ -74,7 +74,7 @@ impl Limits {
         Self { nodes, skill, millis: LEVEL_MILLIS, ..Self::NONE }
     }
 
-    /// At most about `nodes` positions. Every legal turn is evaluated, even with none.
+    /// At most about `nodes` positions. The legal turns are evaluated even with none.
     #[must_use]
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes: self.nodes.min(nodes), ..self }

@@ -19,9 +19,9 @@ pub fn search(position: Position, rules: Rules, limits: Limits, host: &dyn Host)
         return None;
     }
     let (budget, mut table) = (Budget::new(&limits, host), TranspositionTable::new(TABLE_MEGABYTES));
-    table.reset(limits.nodes);
+    table.reset(&budget);
     let choose = |searcher: &mut dyn Searcher| {
-        let mut root = Root::new(position, &limits, searcher);
+        let mut root = Root::new(position, rules, &limits, searcher);
         root.deepen_iteratively(limits.depth, searcher);
         root.choice(searcher)
     };

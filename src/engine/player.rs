@@ -5,13 +5,14 @@ use super::evaluation::NetworkEvaluator;
 use super::evaluation::features::ErrorRates;
 use super::model::Model;
 use super::placing::exact::{self, Exact};
+use super::placing::full_boards::FullBoards;
 use super::root::Root;
 use super::search::Search;
 use super::searcher::Searcher;
 use super::transposition_table::TranspositionTable;
 use super::{Host, Limits, novice};
 use crate::rules::bits::with_bits;
-use crate::{Ending, Position, Rules, Turn};
+use crate::{Ending, Position, Rules, Size, Turn};
 
 /// The turn that a search settled on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,12 +51,28 @@ impl Engine {
         Self { table: TranspositionTable::new(megabytes), assumptions: None }
     }
 
+    /// Allocates the whole transposition table and loads the data, which a search would otherwise do in its own time.
+    pub fn prepare(&mut self) {
+        self.table.grow(&Budget::new(&Limits::NONE, &()));
+        FullBoards::shipped();
+        for size in Size::ALL {
+            Model::shipped(size);
+        }
+    }
+
+    /// Forgets all earlier searches, and keeps its memory.
+    pub fn clear(&mut self) {
+        self.assumptions = None;
+    }
+
     /// The best turn found within `limits`, unless the game is over.
     pub fn search(&mut self, position: Position, rules: Rules, limits: Limits, host: &dyn Host) -> Option<Choice> {
         if limits.is_novice() {
             novice::search(position, rules, limits, host)
         } else {
-            self.search_with(Model::shipped(position.size()), position, rules, limits, host)
+            // The clock starts first, since a model that is not yet loaded takes time.
+            let budget = Budget::new(&limits, host);
+            self.search_with(Model::shipped(position.size()), position, rules, limits, budget)
         }
     }
 
@@ -71,40 +88,45 @@ impl Engine {
         position: Position,
         rules: Rules,
         limits: Limits,
-        host: &dyn Host,
+        budget: Budget,
     ) -> Option<Choice> {
         if position.is_over() {
             return None;
         }
-        let budget = Budget::new(&limits, host);
         let mut error_rates = limits.skill.error_rates;
         error_rates.swap(0, position.side() as usize);
-        // A search that is limited by nodes must be repeatable, so it starts from nothing.
-        let assumptions = (limits.nodes == u64::MAX).then_some((rules, error_rates));
-        if assumptions.is_none() || assumptions != self.assumptions {
-            self.table.reset(limits.nodes);
+        if limits.nodes == u64::MAX {
+            if self.assumptions.replace((rules, error_rates)) != self.assumptions {
+                self.table.clear();
+            }
+            self.table.grow(&budget);
+        } else {
+            // A search that is limited by nodes must be repeatable, so it starts from nothing.
+            self.assumptions = None;
+            self.table.reset(&budget);
         }
-        self.assumptions = assumptions;
         with_bits!(position.size(), B => {
             let evaluator = NetworkEvaluator::<B>::new(model, rules, error_rates);
             let mut search = Search::new(evaluator, &mut self.table, budget, rules);
-            Some(search_root(position, &limits, model, &mut search))
+            Some(search_root(position, rules, &limits, &mut search))
         })
     }
 }
 
-fn search_root(position: Position, limits: &Limits, model: &Model, searcher: &mut dyn Searcher) -> Choice {
-    let mut root = Root::new(position, limits, searcher);
+fn search_root(position: Position, rules: Rules, limits: &Limits, searcher: &mut dyn Searcher) -> Choice {
+    let mut root = Root::new(position, rules, limits, searcher);
     let turns_left = (position.free().len() / 2) as u8;
-    let share = exact::share_needed(&position, limits).filter(|_| position.is_placing() && turns_left <= limits.depth);
-    let exact = share.and_then(|share| Some((share, model.full_boards()?)));
+    // The table grades a board by the count that it leads to.
+    let has_table = position.is_placing() && position.size() == Size::Five && rules.ending() == Ending::Count;
+    let share =
+        exact::share_needed(&position, limits, searcher.budget()).filter(|_| has_table && turns_left <= limits.depth);
     // The last pair is forced, so the one before it can set no problem.
     let gambles = limits.skill.error_rates != [0; 2] && turns_left > 2;
-    searcher.budget().allow(exact.map_or(1.0, |(share, _)| 1.0 - share));
+    searcher.budget().allow(share.map_or(1.0, |share| 1.0 - share));
     root.deepen_iteratively(limits.depth, searcher);
     searcher.budget().allow(1.0);
-    if let Some((_, full_boards)) = exact {
-        let mut exact = Exact { root: &mut root, full_boards, budget: searcher.budget() };
+    if share.is_some() {
+        let mut exact = Exact { root: &mut root, full_boards: &FullBoards::shipped(), budget: searcher.budget() };
         if gambles {
             exact.rank_by_expectimax();
         }

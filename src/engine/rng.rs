@@ -25,11 +25,6 @@ impl Rng {
         (((self.next_u64() >> 32) * bound as u64) >> 32) as usize
     }
 
-    #[cfg(feature = "cli")]
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())]
-    }
-
     /// A number from `-reach` to `reach`, more often small than large.
     pub const fn spread(&mut self, reach: i32) -> i32 {
         self.below(reach as usize + 1) as i32 - self.below(reach as usize + 1) as i32

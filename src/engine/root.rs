@@ -1,16 +1,20 @@
 //! Chooses among the turns of one position, in either phase, by iterative deepening.
 
+use super::evaluation::placing_scale;
+use super::limits::Skill;
 use super::rng::Rng;
 use super::score::{INFINITE, published, turns_to_wipeout};
 use super::searcher::Searcher;
 use super::window::Window;
 use super::{Choice, Limits};
-use crate::{Position, Side, Turn};
+use crate::{Position, Rules, Side, Turn};
 
 /// Of the thousands of pairs that a big board offers, only the most promising are searched.
 const MOST_PAIRS: usize = 40;
 /// Many first turns are about as good, and without this every game would open alike.
 const OPENING_NOISE: i32 = 16;
+/// Evaluating every pair of a big board takes milliseconds. No position of 5×5 has this many turns.
+const TURNS_BETWEEN_CHECKS: usize = 300;
 /// A turn with no rival is searched just far enough to give it a score.
 const FORCED_TURN_NODES: u64 = 20_000;
 
@@ -32,11 +36,16 @@ pub struct Root {
 
 impl Root {
     /// Ranks the turns by static evaluation.
-    pub fn new(position: Position, limits: &Limits, searcher: &mut dyn Searcher) -> Self {
-        let noise = if position.is_placing() { limits.skill.placing_noise } else { limits.skill.moving_noise };
-        let noise = if position.stones(Side::Dark).is_empty() { noise.max(OPENING_NOISE) } else { noise };
-        let (mut rng, mut candidates) = (Rng::new(limits.seed), Vec::new());
+    pub fn new(position: Position, rules: Rules, limits: &Limits, searcher: &mut dyn Searcher) -> Self {
+        let noise = noise(position, rules, limits.skill);
+        let (mut rng, mut candidates, mut is_cut_short) = (Rng::new(limits.seed), Vec::new(), false);
         position.each_turn(|turn, after| {
+            if !is_cut_short && (candidates.len() + 1).is_multiple_of(TURNS_BETWEEN_CHECKS) {
+                is_cut_short = searcher.budget().is_interrupted();
+            }
+            if is_cut_short {
+                return;
+            }
             let score = searcher.evaluate(&after, position.side());
             // No noise passes over a turn that ends the game with a wipeout.
             let noise = if turns_to_wipeout(score).is_some() { noise } else { rng.spread(noise) };
@@ -111,4 +120,14 @@ impl Root {
             self.candidates.swap(at, best);
         }
     }
+}
+
+/// The most by which chance changes the score of a turn in `position`.
+fn noise(position: Position, rules: Rules, skill: Skill) -> i32 {
+    if !position.is_placing() {
+        return skill.moving_noise;
+    }
+    let least = if position.stones(Side::Dark).is_empty() { OPENING_NOISE } else { 0 };
+    let noise = skill.placing_noise.max(least);
+    if skill.is_novice { noise } else { (noise / placing_scale(rules)).max(1) }
 }

@@ -63,6 +63,7 @@ impl<'a, B: Bits, E: Evaluator<B>> Search<'a, B, E> {
         }
 
         let turns = self.turns.add_turns(board, entry.map(|entry| entry.best));
+        debug_assert!(!turns.is_empty(), "a blocked side is never to play");
         let (mut window, mut best) = (asked, (-INFINITE, 0));
         for (rank, at) in turns.clone().enumerate() {
             let child = self.turns.select(at);
@@ -132,7 +133,7 @@ impl<'a, B: Bits, E: Evaluator<B>> Search<'a, B, E> {
 }
 
 /// A null move is a fair test only for a side with steps to spare, away from the enemy: any other may be in zugzwang.
-/// It proves no wipeout, and is not tried near the stall.
+/// It proves no wipeout, and is not tried near the stall, nor against a blocked side, which cannot take the turn.
 #[inline]
 fn allows_null_move<B: Bits>(board: &Board<B>, window: Window) -> bool {
     let spare_stones = board.us & (board.empty() & !board.them.around()).around();
@@ -140,5 +141,22 @@ fn allows_null_move<B: Bits>(board: &Board<B>, window: Window) -> bool {
         && window.beta.abs() < UNPROVED
         && window.depth < board.turns_to_stall()
         && spare_stones.count() > 1
-        && !board.is_extra_turn()
+        && board.hand_over().side != board.side
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Position;
+
+    #[test]
+    fn a_null_move_never_passes_to_a_blocked_side() {
+        let allows = |text: &str| {
+            let board = text.parse::<Position>().unwrap().board::<u32>();
+            allows_null_move(&board, Window { depth: 6, ply: 1, alpha: 0, beta: 1 })
+        };
+        assert!(allows("3xx/5/5/5/oo3 o 0"));
+        assert!(!allows("xo3/oo3/5/5/3oo o 3"), "an extra turn");
+        assert!(!allows("xxxxx/xoooo/xo1oo/xoooo/xxxxo o 0"), "Light's first move, which is no extra turn");
+    }
 }

@@ -3,6 +3,7 @@
 //! The same stones can be worth more or less as the stall comes nearer. So a score searched far enough to meet the
 //! stall holds only for its own count of quiet turns, and any other holds only where the stall is as far out of reach.
 
+use super::budget::Budget;
 use super::rng::mix;
 use super::score::turns_to_wipeout;
 use super::window::Window;
@@ -65,33 +66,57 @@ pub fn key<B: Bits>(board: &Board<B>) -> u64 {
     fold(fold(mix(salt), board.us), board.them)
 }
 
-/// A table of entries, in which a new one replaces whatever had its slot.
+/// A new entry replaces whatever had its slot.
 pub struct TranspositionTable {
     entries: Vec<TableEntry>,
     most_entries: usize,
+    /// How many of the entries are in use: a power of two.
+    len: usize,
+    /// Every stored key is scrambled with this, so that changing it empties a table of any size at once.
+    generation: u64,
 }
 
 impl TranspositionTable {
-    /// It takes no memory before [`TranspositionTable::reset`].
+    /// It takes no memory before [`Self::grow`].
     pub fn new(megabytes: usize) -> Self {
         let most_entries = 1 << (megabytes.max(1).saturating_mul(1 << 20) / size_of::<TableEntry>()).ilog2();
-        Self { entries: Vec::new(), most_entries }
+        Self { entries: Vec::new(), most_entries, len: 0, generation: 0 }
     }
 
-    /// Forgets everything, and makes room for a search of `nodes`.
-    pub fn reset(&mut self, nodes: u64) {
-        self.entries.clear();
-        self.entries.resize((nodes.min(self.most_entries as u64) as usize).next_power_of_two(), TableEntry::default());
+    /// Forgets everything.
+    pub fn clear(&mut self) {
+        self.generation = mix(self.generation.wrapping_add(1));
+    }
+
+    /// Makes room for the search of `budget`, and uses all the room there is.
+    pub fn grow(&mut self, budget: &Budget) {
+        let needed = self.entries_needed(budget);
+        if self.entries.len() < needed {
+            // The old entries go first, so that the two tables never take memory together.
+            self.entries = Vec::new();
+            self.entries = budget.allocate(needed).unwrap_or_else(|| vec![TableEntry::default()]);
+        }
+        self.len = self.entries.len();
+    }
+
+    /// Becomes as a new table would for the search of `budget`, so that nothing earlier can change its result.
+    pub fn reset(&mut self, budget: &Budget) {
+        self.clear();
+        self.grow(budget);
+        self.len = self.len.min(self.entries_needed(budget));
+    }
+
+    fn entries_needed(&self, budget: &Budget) -> usize {
+        (budget.likely_nodes().min(self.most_entries as u64) as usize).next_power_of_two()
     }
 
     #[inline]
     pub fn probe(&self, key: u64) -> Option<TableEntry> {
-        Some(self.entries[key as usize & (self.entries.len() - 1)]).filter(|entry| entry.key == key)
+        Some(self.entries[key as usize & (self.len - 1)]).filter(|entry| entry.key == key ^ self.generation)
     }
 
     #[inline]
     pub fn store(&mut self, entry: TableEntry) {
-        let slot = entry.key as usize & (self.entries.len() - 1);
-        self.entries[slot] = entry;
+        self.entries[entry.key as usize & (self.len - 1)] = TableEntry { key: entry.key ^ self.generation, ..entry };
     }
 }

@@ -65,8 +65,19 @@ impl<B: Bits> Evaluator<B> for NetworkEvaluator<'_, B> {
     fn placing(&mut self, board: &Board<B>, side: Side) -> i32 {
         let (light, dark) = (board.stones(Side::Light), board.stones(Side::Dark));
         let features = features::placing(light, dark, self.error_rates);
-        let score = unproved(self.placing.predict(light, dark, &features).score as i32);
+        let score = unproved(self.placing.predict(light, dark, &features).score as i32) / placing_scale(self.rules);
         if side == Side::Light { score } else { -score }
+    }
+}
+
+/// What the placing network's scores are divided by.
+///
+/// It predicts the count. Where a stall is a draw only the margin matters, and there a stone's lead on a crowded board
+/// scores about a fifth as much.
+pub fn placing_scale(rules: Rules) -> i32 {
+    match rules.ending() {
+        Ending::Count => 1,
+        Ending::Draw => 5,
     }
 }
 

@@ -27,7 +27,6 @@ pub struct Layout {
     /// The rows of the filters, each with every bank: one for each square of each side, then the biases.
     pub filters: std::ops::Range<usize>,
     /// The rows of the hidden layer: one for each filter and each feature, then the biases.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only training needs it"))]
     pub hidden: std::ops::Range<usize>,
     /// A row for the score, and one for the margin.
     pub outputs: std::ops::Range<usize>,
@@ -84,7 +83,7 @@ pub struct Network {
 impl Network {
     /// `weights` are as [`Layout::of`] says for `size`.
     pub fn new(size: Size, weights: &[u8]) -> Self {
-        let Layout { banks, filters, .. } = Layout::of(size);
+        let Layout { banks, filters, hidden, outputs } = Layout::of(size);
         let responses = |rows: [usize; VIEWS], bank: usize| {
             let weight = |at: usize| weights[(rows[at / BANK] * banks + bank % banks) * BANK + at % BANK];
             Responses(std::array::from_fn(|at| weight(at).cast_signed().into()))
@@ -96,7 +95,7 @@ impl Network {
                 *slot = responses(filter_rows(size, at / banks, square), at);
             }
         }
-        let head = weights[filters.end..].as_chunks().0.iter();
+        let head = weights[hidden.start..outputs.end].as_chunks().0.iter();
         Self {
             banks,
             stones,

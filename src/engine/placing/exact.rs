@@ -1,9 +1,11 @@
 //! Exact minimax of placing on 5×5, over the grades of the full boards.
 
 use super::expectimax::{self, Expectimax};
-use super::full_boards::{FullBoards, GRADE_UTILITIES, GRADES, board_of};
+use super::full_boards::FullBoards;
+use super::grade::{GRADE_UTILITIES, GRADES};
 use super::opponent_model::apparent_utility;
 use super::partial::PartialBoard;
+use super::set::board_of;
 use super::threshold_search::ThresholdSearch;
 use crate::engine::Limits;
 use crate::engine::budget::Budget;
@@ -11,15 +13,15 @@ use crate::engine::root::Root;
 use crate::engine::score::{self, WIN};
 use crate::{Position, Side};
 
-const TOP: usize = GRADES - 1;
+const TOP: usize = GRADES as usize - 1;
 /// A utility within this is level, and is never gambled away.
 const LEVEL: i32 = WIN / 4;
 
 /// The share of `limits` that a search of `position` should be left, if it has a fair chance to finish within them.
-pub fn share_needed(position: &Position, limits: &Limits) -> Option<f64> {
+pub fn share_needed(position: &Position, limits: &Limits, budget: &Budget) -> Option<f64> {
     // Each further turn multiplies the work by about eight.
     let needed = 8_u64.saturating_pow(position.free().len() as u32 / 2) / 1000;
-    let nodes = limits.nodes.min(limits.millis.saturating_mul(3000));
+    let nodes = budget.likely_nodes();
     (limits.skill.places_exactly && needed <= nodes).then_some(if needed < nodes / 100 { 0.5 } else { 0.85 })
 }
 
@@ -37,11 +39,13 @@ impl Exact<'_, '_> {
         if start.free.count_ones() > expectimax::MOST_FREE {
             return Some(());
         }
-        self.budget.spend(expectimax::nodes_needed(start))?;
         let mut appearance = |light| apparent_utility(&board_of(light));
-        let mut expectimax = Expectimax::new(start, side, self.full_boards, &mut appearance);
+        let mut expectimax = Expectimax::new(start, side, self.full_boards, &mut appearance, self.budget)?;
+        // Scores of the two kinds must not be mixed, so all the work is done before any is changed.
+        expectimax.utility(start, self.budget)?;
         for candidate in &mut self.root.candidates {
-            let expected = score::of_utility(expectimax.utility(PartialBoard::of(&candidate.after)).into());
+            let expected =
+                score::of_utility(expectimax.utility(PartialBoard::of(&candidate.after), self.budget)?.into());
             // The network's opinion still tells between turns of much the same expectation.
             candidate.score += (if side == Side::Light { expected } else { -expected } - candidate.score) * 15 / 16;
         }
@@ -78,7 +82,7 @@ impl Exact<'_, '_> {
 
     /// Can the side to play reach `rank`?
     fn search(&mut self, rank: usize) -> Option<ThresholdSearch> {
-        let threshold = if self.root.position.side() == Side::Light { rank } else { GRADES - rank };
+        let threshold = if self.root.position.side() == Side::Light { rank } else { TOP + 1 - rank };
         ThresholdSearch::new(PartialBoard::of(&self.root.position), threshold as u8, self.full_boards, self.budget)
     }
 

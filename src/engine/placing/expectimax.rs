@@ -3,19 +3,22 @@
 //! The opponent is taken to be short-sighted: it mostly places where the full boards *appear* best. Against that,
 //! every way to fill the last squares is weighed by its true grade.
 
-use super::full_boards::{FullBoards, GRADE_UTILITIES, Set};
-use super::partial::{COMPLETIONS, PartialBoard};
+use super::full_boards::FullBoards;
+use super::grade::GRADE_UTILITIES;
+use super::partial::PartialBoard;
+use super::set::Set;
 use crate::Side;
+use crate::engine::budget::Budget;
 use crate::engine::score::WIPEOUT;
 use crate::rules::bits::Bits;
 
 /// With more free squares than this there are too many ways to fill them.
 pub const MOST_FREE: u32 = 12;
 
-/// The nodes of a search that take as long as weighing `start`.
-pub fn nodes_needed(start: PartialBoard) -> u64 {
-    40 * COMPLETIONS[start.free.count_ones() as usize] as u64
-}
+/// The nodes of a search that take as long as finding how a full board appears.
+const NODES_A_BOARD: u64 = 24;
+/// Weighing this many pairs takes as long as one node.
+const PAIRS_A_NODE: u32 = 15;
 
 /// What a position is worth to Light.
 #[derive(Clone, Copy)]
@@ -44,19 +47,20 @@ impl<'a> Expectimax<'a> {
         maximiser: Side,
         full_boards: &'a FullBoards,
         appearance: &'a mut dyn FnMut(Set) -> i16,
-    ) -> Self {
+        budget: &Budget,
+    ) -> Option<Self> {
         let (mut digits, mut positions) = ([0; Set::BITS as usize], 1);
         for square in start.free.each() {
             digits[square.index()] = positions;
             positions *= 3;
         }
-        Self { maximiser, full_boards, appearance, start, digits, known: vec![None; positions] }
+        Some(Self { maximiser, full_boards, appearance, start, digits, known: budget.allocate(positions)? })
     }
 
     /// The utility to Light that the maximiser can expect of `position`: the start, or whole turns beyond it.
-    pub fn utility(&mut self, position: PartialBoard) -> i16 {
+    pub fn utility(&mut self, position: PartialBoard, budget: &mut Budget) -> Option<i16> {
         let placed = self.start.free ^ position.free;
-        self.probe(position, self.index(placed) + self.index(placed & position.light)).expected
+        Some(self.probe(position, self.index(placed) + self.index(placed & position.light), budget)?.expected)
     }
 
     fn index(&self, squares: Set) -> usize {
@@ -64,34 +68,37 @@ impl<'a> Expectimax<'a> {
     }
 
     #[inline]
-    fn probe(&mut self, position: PartialBoard, index: usize) -> Utilities {
-        self.known[index].unwrap_or_else(|| {
-            let utilities = self.expand(position, index);
-            *self.known[index].insert(utilities)
-        })
+    fn probe(&mut self, position: PartialBoard, index: usize, budget: &mut Budget) -> Option<Utilities> {
+        if self.known[index].is_none() {
+            self.known[index] = self.expand(position, index, budget);
+        }
+        self.known[index]
     }
 
-    fn expand(&mut self, position: PartialBoard, index: usize) -> Utilities {
-        if position.free == 0 {
+    fn expand(&mut self, position: PartialBoard, index: usize, budget: &mut Budget) -> Option<Utilities> {
+        let free = position.free.count_ones();
+        if free == 0 {
+            budget.spend(NODES_A_BOARD)?;
             let expected = GRADE_UTILITIES[usize::from(self.full_boards.grade(position.light))] as i16;
-            return Utilities { apparent: (self.appearance)(position.light), expected };
+            return Some(Utilities { apparent: (self.appearance)(position.light), expected });
         }
+        budget.spend((free * (free - 1) / 2 / PAIRS_A_NODE).into())?;
         let side = position.side();
         let (sign, digit) = if side == Side::Light { (1, 2) } else { (-1, 1) };
         let (mut total, mut apparent, mut expected, mut best) = (0.0, 0.0, 0.0, -i16::MAX);
         for first in position.free.each() {
             for second in (position.free & (first - 1)).each() {
                 let pair = first | second;
-                let after = self.probe(position.place(pair), index + digit * self.index(pair));
-                let policy_weight = policy_weight(sign * after.apparent);
-                total += policy_weight;
-                apparent += policy_weight * f32::from(after.apparent);
-                expected += policy_weight * f32::from(after.expected);
+                let after = self.probe(position.place(pair), index + digit * self.index(pair), budget)?;
+                let weight = policy_weight(sign * after.apparent);
+                total += weight;
+                apparent += weight * f32::from(after.apparent);
+                expected += weight * f32::from(after.expected);
                 best = best.max(sign * after.expected);
             }
         }
         let expected = if side == self.maximiser { sign * best } else { (expected / total) as i16 };
-        Utilities { apparent: (apparent / total) as i16, expected }
+        Some(Utilities { apparent: (apparent / total) as i16, expected })
     }
 }
 

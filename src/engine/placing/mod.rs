@@ -1,10 +1,11 @@
 //! Placing, which decides most games.
 
 pub mod beam;
-pub mod coder;
 pub mod exact;
 pub mod expectimax;
 pub mod full_boards;
+pub mod grade;
 pub mod opponent_model;
 pub mod partial;
+pub mod set;
 mod threshold_search;

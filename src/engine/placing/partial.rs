@@ -1,6 +1,6 @@
 //! A 5×5 board that is partly filled, in the terms of the table of full boards.
 
-use super::full_boards::{self, SQUARES, Set};
+use super::set::{self, SQUARES, Set};
 use crate::rules::board::Board;
 use crate::{Position, Side};
 
@@ -11,12 +11,14 @@ pub struct PartialBoard {
 }
 
 impl PartialBoard {
+    pub const EMPTY: Self = Self { light: 0, free: (1 << SQUARES) - 1 };
+
     pub fn of(position: &Position) -> Self {
         Self::of_board(&position.board())
     }
 
     pub fn of_board(board: &Board<u32>) -> Self {
-        Self { light: full_boards::set_of(board.stones(Side::Light)), free: full_boards::set_of(board.free()) }
+        Self { light: set::set_of(board.stones(Side::Light)), free: set::set_of(board.free()) }
     }
 
     /// Who places the next stone.
@@ -29,14 +31,15 @@ impl PartialBoard {
         Self { light: self.light | if self.side() == Side::Light { squares } else { 0 }, free: self.free ^ squares }
     }
 
-    pub fn each_completion(self, visit: &mut impl FnMut(Set)) {
+    /// Visits every full board that this one can become, until `visit` gives nothing.
+    pub fn each_completion(self, visit: &mut impl FnMut(Set) -> Option<()>) -> Option<()> {
         let light_in_hand = SQUARES as u32 / 2 - self.light.count_ones();
         if light_in_hand == 0 || light_in_hand == self.free.count_ones() {
             return visit(if light_in_hand == 0 { self.light } else { self.light | self.free });
         }
         let highest = 1 << self.free.ilog2();
-        Self { free: self.free ^ highest, ..self }.each_completion(visit);
-        Self { free: self.free ^ highest, light: self.light | highest }.each_completion(visit);
+        Self { free: self.free ^ highest, ..self }.each_completion(visit)?;
+        Self { free: self.free ^ highest, light: self.light | highest }.each_completion(visit)
     }
 }
 

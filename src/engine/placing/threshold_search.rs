@@ -3,14 +3,18 @@
 //! The search carries the list of the full boards that are still possible and that give one side, the seeker, its way.
 //! The seeker has lost once the list is empty, and the share of the list that a square keeps tells which to try first.
 
-use super::full_boards::{self, FullBoards, SQUARES, Set};
+use super::full_boards::FullBoards;
+use super::grade::Grade;
 use super::partial::{COMPLETIONS, PartialBoard};
+use super::set::{self, SQUARES, Set};
 use crate::Side;
 use crate::engine::budget::Budget;
 use crate::engine::rng::mix;
 
 /// Going through this many boards of a list takes about as long as one node of the other searches.
 const BOARDS_A_NODE: usize = 24;
+/// The same for finding boards in the table.
+const LOOKUPS_A_NODE: usize = 8;
 const MEMO_SLOTS: usize = 1 << 18;
 
 /// Light wins by reaching a threshold grade, and Dark by staying below it.
@@ -24,15 +28,15 @@ pub struct ThresholdSearch {
 }
 
 impl ThresholdSearch {
-    pub fn new(start: PartialBoard, threshold: u8, full_boards: &FullBoards, budget: &mut Budget) -> Option<Self> {
+    pub fn new(start: PartialBoard, threshold: Grade, full_boards: &FullBoards, budget: &mut Budget) -> Option<Self> {
         let ways = COMPLETIONS[start.free.count_ones() as usize];
-        budget.spend((ways / 8) as u64)?;
         let (mut light, mut dark) = (Vec::new(), Vec::new());
         start.each_completion(&mut |board| {
-            if full_boards.grade(board) >= threshold { &mut light } else { &mut dark }.push(board)
-        });
+            if full_boards.grade(board) >= threshold { &mut light } else { &mut dark }.push(board);
+            budget.spend((light.len() + dark.len()).is_multiple_of(LOOKUPS_A_NODE).into())
+        })?;
         let (seeker, lists) = if light.len() < dark.len() { (Side::Light, light) } else { (Side::Dark, dark) };
-        Some(Self { start, seeker, lists, memo: vec![0; MEMO_SLOTS.min(16 * ways.next_power_of_two())] })
+        Some(Self { start, seeker, lists, memo: budget.allocate(MEMO_SLOTS.min(16 * ways.next_power_of_two()))? })
     }
 
     /// Who wins from `after`, which lies whole turns beyond the start.
@@ -98,7 +102,7 @@ impl ThresholdSearch {
             return Some(Side::Dark);
         }
         let urgency = self.urgency(first);
-        while let Some(bit) = full_boards::bits(open).max_by_key(|&bit| urgency[bit]) {
+        while let Some(bit) = set::bits(open).max_by_key(|&bit| urgency[bit]) {
             open ^= 1 << bit;
             let after = position.place(1 << bit);
             // A pair with a square that has had its turn as the first stone has been tried the other way round.

@@ -50,7 +50,7 @@ fn value<B: Bits>(position: Position, rules: Rules, budget: &mut Budget) -> Opti
     let mut evaluator = NetworkEvaluator::new(Model::shipped(B::SIZE), rules, [0; 2]);
     let (board, side) = (position.board::<B>(), position.side());
     let looks_good = board.is_over() || evaluator.moving(&board) > 0;
-    let mut wins = |attacker| ProofNumberSearch::new(attacker, rules, &mut evaluator, budget).answer(&board);
+    let mut wins = |attacker| ProofNumberSearch::new(attacker, rules, &mut evaluator, budget)?.answer(&board);
     // The likelier winner is asked first, since a yes settles the matter.
     for attacker in if looks_good { [side, !side] } else { [!side, side] } {
         if wins(attacker)? {

@@ -63,9 +63,10 @@ impl<'a, 'h, B: Bits> ProofNumberSearch<'a, 'h, B> {
         rules: Rules,
         evaluator: &'a mut NetworkEvaluator<'static, B>,
         budget: &'a mut Budget<'h>,
-    ) -> Self {
-        let buckets = (budget.most_nodes() / 16).clamp(1 << 8, 1 << 22).next_power_of_two();
-        Self { attacker, rules, evaluator, budget, table: vec![[Entry::default(); BUCKET]; buckets as usize] }
+    ) -> Option<Self> {
+        let buckets = (budget.likely_nodes() / 16).clamp(1 << 8, 1 << 22).next_power_of_two();
+        let table = budget.allocate(buckets as usize)?;
+        Some(Self { attacker, rules, evaluator, budget, table })
     }
 
     /// Gives nothing if the budget runs out.

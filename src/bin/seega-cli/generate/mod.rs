@@ -2,30 +2,28 @@
 //!
 //! Every game has its own seed and no limit is a time, so the files come out the same on any number of cores.
 
-mod files;
+mod board_map;
 mod full_boards;
 mod networks;
 mod placing_five;
 mod placing_game;
 mod puzzles;
+mod run;
 mod self_play;
 mod trainer;
-
-use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
-use files::Files;
+use run::Run;
 use seega::Size;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The stages to run, each from the files that earlier ones left [default: all, in order]
     stages: Vec<Stage>,
-    /// Where progress is kept, so that a stopped run resumes; delete it to start afresh
-    #[arg(long, value_name = "FOLDER", default_value = "target/generate")]
-    progress: PathBuf,
+    #[command(flatten)]
+    run: Run,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -46,16 +44,17 @@ enum Stage {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let files = Files::open(&arguments.progress)?;
+    let run = &arguments.run;
+    run.prepare()?;
     let stages = if arguments.stages.is_empty() { Stage::value_variants() } else { &arguments.stages };
     stages.iter().try_for_each(|stage| match stage {
-        Stage::Networks5 => networks::train::<u32>(&files),
-        Stage::Networks7 => networks::train::<u64>(&files),
-        Stage::Networks9 => networks::train::<u128>(&files),
+        Stage::Networks5 => networks::train::<u32>(run),
+        Stage::Networks7 => networks::train::<u64>(run),
+        Stage::Networks9 => networks::train::<u128>(run),
         Stage::FullBoards => {
-            let (utilities, grades) = full_boards::grade(&files, &files.model(Size::Five)?)?;
-            placing_five::refit(&files, utilities, grades)
+            let (utilities, grades) = full_boards::grade(run, &run.model(Size::Five)?)?;
+            placing_five::refit(run, utilities, grades)
         }
-        Stage::Puzzles => puzzles::mine(&files, &files.model(Size::Five)?),
+        Stage::Puzzles => puzzles::mine(run, &run.model(Size::Five)?),
     })
 }

@@ -1,10 +1,10 @@
-//! Trains the networks from nothing: rounds of self-play, each followed by train_epoch of its games.
+//! Trains the networks from nothing: rounds of self-play, each followed by training on its games.
 
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::files::{Files, networks_path, write};
 use super::placing_game::PlacingGame;
+use super::run::{Run, networks_stage};
 use super::self_play::{Player, seed};
 use super::trainer::{Sample, Trainer};
 use seega::Size;
@@ -33,13 +33,13 @@ const fn plan(size: Size) -> Plan {
     }
 }
 
-pub fn train<B: Bits>(files: &Files) -> Result<()> {
+pub fn train<B: Bits>(run: &Run) -> Result<()> {
     let (size, plan) = (B::SIZE, plan(B::SIZE));
     let mut rng = Rng::new(size.width().into());
     let fresh = [Trainer::new(size, &mut rng), Trainer::new(size, &mut rng)];
     let weights = |trainers: &[Trainer; 2]| trainers.iter().flat_map(Trainer::to_bytes).collect::<Vec<_>>();
-    let trainers = files.rounds(&format!("networks-{}", size.width()), plan.rounds, fresh, |trainers, round| {
-        let model = Model::new(size, &weights(trainers), &[]);
+    let trainers = run.rounds(&networks_stage(size), plan.rounds, fresh, |trainers, round| {
+        let model = Model::new(size, &weights(trainers));
         // Early networks learn as much from quick games.
         let nodes = plan.nodes / 4 + plan.nodes * round / plan.rounds;
         let play = |part| play_part::<B>(Player::new(&model, seed(0, size, round, part)), &plan, nodes);
@@ -49,7 +49,7 @@ pub fn train<B: Bits>(files: &Files) -> Result<()> {
             (0..passes).for_each(|_| trainer.train_epoch(&mut samples, rate(round, plan.rounds), &mut rng));
         });
     })?;
-    write(&networks_path(size), &weights(&trainers))
+    run.write_weights(size, &weights(&trainers))
 }
 
 /// Samples for the moving network, and for the placing one.

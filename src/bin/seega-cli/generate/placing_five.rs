@@ -3,22 +3,26 @@
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::files::{Files, networks_path, write};
+use super::board_map::BoardMap;
 use super::networks::{PARTS, rate};
 use super::placing_game::{PlacingGame, any_square};
+use super::run::Run;
 use super::self_play::{Player, seed};
 use super::trainer::{Sample, Trainer};
+use seega::engine::Limits;
 use seega::internals::Bits;
+use seega::internals::Budget;
 use seega::internals::Model;
 use seega::internals::Rng;
 use seega::internals::expectimax::Expectimax;
-use seega::internals::full_boards::{self, BoardMap, FullBoards, SQUARES, Set, board_of};
+use seega::internals::full_boards::FullBoards;
 use seega::internals::opponent_model::apparent_utility;
 use seega::internals::partial::PartialBoard;
+use seega::internals::set::{self, SQUARES, Set, board_of};
 use seega::{Side, Size};
 
 const ROUNDS: u64 = 250;
-/// The short-sighted side in each of some games. Dark has the more need of hope.
+/// The short-sighted side in each of some games. Dark has the more need of it.
 const SHORT_SIGHTED: [Option<Side>; 6] = [None, None, None, Some(Side::Light), Some(Side::Light), Some(Side::Dark)];
 const GAMES_A_PART: usize = 200;
 /// From this many free squares on, a game against short sight is worked out rather than played.
@@ -28,18 +32,18 @@ const IMAGINED_BOARDS: usize = 150;
 
 /// All that is known of the full boards, to Light.
 struct Boards {
-    searched: BoardMap<Option<i16>>,
-    apparent: BoardMap<Option<i16>>,
+    searched: BoardMap<i16>,
+    apparent: BoardMap<i16>,
     grades: FullBoards,
 }
 
-pub fn refit(files: &Files, searched: BoardMap<Option<i16>>, grades: FullBoards) -> Result<()> {
-    let apparent = BoardMap::build(|family| Some(apparent_utility(&board_of(family[0]))));
+pub fn refit(run: &Run, searched: BoardMap<i16>, grades: FullBoards) -> Result<()> {
+    let apparent = BoardMap::compute(run, "apparent", |board| apparent_utility(&board_of(board)))?;
     let boards = Boards { searched, apparent, grades };
-    let weights = files.weights(Size::Five)?;
+    let weights = run.weights(Size::Five)?;
     let (moving, placing) = weights.split_at(weights.len() / 2);
-    let trainer = files.rounds("placing-5", ROUNDS, Trainer::from_bytes(placing), |trainer, round| {
-        let (model, boards) = (Model::new(Size::Five, &[moving, &trainer.to_bytes()].concat(), &[]), &boards);
+    let trainer = run.rounds("placing-5", ROUNDS, Trainer::from_bytes(placing), |trainer, round| {
+        let (model, boards) = (Model::new(Size::Five, &[moving, &trainer.to_bytes()].concat()), &boards);
         let play = |part| {
             let mut player = Player::new(&model, seed(1, Size::Five, round, part));
             SHORT_SIGHTED.into_iter().cycle().take(GAMES_A_PART).flat_map(move |side| boards.play(&mut player, side))
@@ -47,7 +51,7 @@ pub fn refit(files: &Files, searched: BoardMap<Option<i16>>, grades: FullBoards)
         let mut samples: Vec<_> = (0..PARTS).into_par_iter().flat_map_iter(play).collect();
         trainer.train_epoch(&mut samples, rate(round, ROUNDS) / 2.0, &mut Rng::new(round));
     })?;
-    write(&networks_path(Size::Five), &[moving, &trainer.to_bytes()].concat())
+    run.write_weights(Size::Five, &[moving, &trainer.to_bytes()].concat())
 }
 
 impl Boards {
@@ -55,7 +59,7 @@ impl Boards {
         let partial = |game: &PlacingGame<u32>| PartialBoard::of_board(&game.board);
         let Some(short_sighted) = short_sighted else {
             let game = PlacingGame::<u32>::by_network(player, [0; 2]);
-            return game.samples(self.searched.get(partial(&game).light).unwrap_or(0).into());
+            return game.samples(self.searched.get(partial(&game).light).into());
         };
         let mut game = PlacingGame::<u32>::new(
             player,
@@ -69,8 +73,11 @@ impl Boards {
             };
             game.place(square, &mut player.rng);
         }
-        let (end, mut appearance) = (partial(&game), |light| self.apparent.get(light).unwrap_or(0));
-        game.samples(Expectimax::new(end, !short_sighted, &self.grades, &mut appearance).utility(end).into())
+        let (end, mut appearance) = (partial(&game), |light| self.apparent.get(light));
+        let budget = &mut Budget::new(&Limits::NONE, &());
+        let expectimax = Expectimax::new(end, !short_sighted, &self.grades, &mut appearance, budget);
+        let utility = expectimax.and_then(|mut expectimax| expectimax.utility(end, budget));
+        game.samples(utility.expect("nothing limits it").into())
     }
 
     /// The free square that appears to matter most when the rest are filled at random. It is as urgent for both sides.
@@ -80,13 +87,13 @@ impl Boards {
             while light.count() < SQUARES as i32 / 2 {
                 light |= any_square(position.free & !light, rng);
             }
-            (light, i32::from(self.apparent.get(light).unwrap_or(0)))
+            (light, i32::from(self.apparent.get(light)))
         };
         let boards: [_; IMAGINED_BOARDS] = std::array::from_fn(imagine);
         let mean = boards.iter().map(|(_, utility)| utility).sum::<i32>() / IMAGINED_BOARDS as i32;
         let gain = |bit: &usize| {
             boards.iter().map(|(light, utility)| (light >> bit & 1) as i32 * (utility - mean)).sum::<i32>()
         };
-        full_boards::bits(position.free).max_by_key(gain).map_or(0, full_boards::on_board)
+        set::bits(position.free).max_by_key(gain).map_or(0, set::on_board)
     }
 }

@@ -1,6 +1,6 @@
 //! The placing phase of the engine's games against itself, and the samples that it yields.
 
-use super::self_play::Player;
+use super::self_play::{Player, pick};
 use super::trainer::Sample;
 use seega::Position;
 use seega::internals::Bits;
@@ -44,7 +44,7 @@ impl<'a, B: Bits> PlacingGame<'a, B> {
             board: to_board(&Position::start(B::SIZE)),
             error_rates,
             evaluator: NetworkEvaluator::new(player.model, Rules::new(B::SIZE), error_rates),
-            exploration: [(); 2].map(|()| player.rng.pick(&EXPLORATION)),
+            exploration: [(); 2].map(|()| pick(&EXPLORATION, &mut player.rng)),
             stones: Vec::new(),
         }
     }

@@ -1,15 +1,13 @@
 //! Mines puzzles from self-play.
 
 use std::collections::HashSet;
-use std::fmt::Write;
-use std::path::Path;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::files::{Files, write};
 use super::placing_game::PlacingGame;
+use super::run::Run;
 use super::self_play::{Player, seed};
 use seega::internals::Model;
 use seega::internals::Skill;
@@ -18,7 +16,6 @@ use seega::internals::score::WIN;
 use seega::internals::{to_board, to_position};
 use seega::{Position, Size, Symmetry};
 
-const PATH: &str = "www/learn/puzzles.json";
 const GRADES: u8 = 5;
 const PER_GRADE: usize = 40;
 const ROUNDS: u64 = 50;
@@ -36,8 +33,8 @@ struct Puzzle {
     grade: u8,
 }
 
-pub fn mine(files: &Files, model: &Model) -> Result<()> {
-    let found = files.rounds("puzzles", ROUNDS, Vec::new(), |found: &mut Vec<Puzzle>, round| {
+pub fn mine(run: &Run, model: &Model) -> Result<()> {
+    let found = run.rounds("puzzles", ROUNDS, Vec::new(), |found: &mut Vec<Puzzle>, round| {
         let games = (0..GAMES_A_ROUND).into_par_iter();
         // Each game is asked for one grade, so that no two puzzles come from the same game.
         found.par_extend(games.filter_map(|game| {
@@ -48,15 +45,16 @@ pub fn mine(files: &Files, model: &Model) -> Result<()> {
     for grade in 1..=GRADES {
         let of_grade = found.iter().filter(|puzzle| puzzle.grade == grade && seen.insert(&puzzle.position));
         let mut chosen: Vec<_> = of_grade.take(PER_GRADE).collect();
-        ensure!(chosen.len() == PER_GRADE, "only {} puzzles of grade {grade} were found", chosen.len());
+        ensure!(
+            chosen.len() == PER_GRADE || run.is_trial(),
+            "only {} puzzles of grade {grade} were found",
+            chosen.len()
+        );
         chosen.sort_by_key(|puzzle| (puzzle.turns, puzzle.gain));
         lines.extend(chosen.into_iter().map(serde_json::to_string));
     }
-    let mut text = String::new();
-    for (line, opener) in lines.into_iter().zip(std::iter::once('[').chain(std::iter::repeat(','))) {
-        write!(text, "{opener}\n{}", line?)?;
-    }
-    write(Path::new(PATH), format!("{text}\n]\n").as_bytes())
+    let lines = lines.into_iter().collect::<Result<Vec<_>, _>>()?;
+    run.write_puzzles(&format!("[\n{}\n]\n", lines.join(",\n")))
 }
 
 fn search_game(mut player: Player, grade: u8) -> Option<Puzzle> {

@@ -46,7 +46,7 @@ impl<'a> Player<'a> {
 
     pub fn draw_error_rates(&mut self) -> ErrorRates {
         let mut error_rates = [0; 2];
-        error_rates[self.rng.below(2)] = self.rng.pick(&ERROR_RATES);
+        error_rates[self.rng.below(2)] = pick(&ERROR_RATES, &mut self.rng);
         error_rates
     }
 
@@ -59,7 +59,7 @@ impl<'a> Player<'a> {
     /// Plays on from a full board. Little is learned from shuffling, so a stall is called at half the usual count.
     pub fn play_out<B: Bits>(&mut self, mut board: Board<B>, nodes: u64) -> Vec<Sample<B>> {
         let (mut turns, error_rates) = (Vec::new(), self.draw_error_rates());
-        let length = self.rng.pick(&LENGTHS) * usize::from(B::SIZE.width());
+        let length = pick(&LENGTHS, &mut self.rng) * usize::from(B::SIZE.width());
         while turns.len() < length && board.quiet < B::SIZE.stall_limit() / 2 {
             let (position, careful) = (to_position(board), expecting(error_rates, board.side));
             let counts = self.rng.below(100) < careful.error_rates[0].into();
@@ -112,4 +112,8 @@ fn for_light(side: Side, number: f32) -> f32 {
 /// The seed of one game, different for every stage, size, round and number.
 pub fn seed(stage: u64, size: Size, round: u64, number: u64) -> u64 {
     stage << 60 | u64::from(size.width()) << 56 | round << 32 | number
+}
+
+pub fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> T {
+    items[rng.below(items.len())]
 }

@@ -9,6 +9,8 @@ use seega::engine::Level;
 use seega::{Ending, Position, Size, Turn};
 
 pub const HASH_MEGABYTES: RangeInclusive<u64> = 1..=4096;
+/// How the protocol writes an empty string.
+const EMPTY: &str = "<empty>";
 const PERFT_DEPTH: RangeInclusive<u64> = 0..=30;
 
 pub enum Command {
@@ -23,6 +25,9 @@ pub enum Command {
     Query(Query),
     Stop,
     Quit,
+    /// Unlike `quit`, it lets a script's last search finish.
+    EndOfInput,
+    Invalid(anyhow::Error),
 }
 
 pub enum Setting {
@@ -31,7 +36,8 @@ pub enum Setting {
     Hash(usize),
     Ending(Ending),
     Size(Size),
-    Seed(u64),
+    /// None is a random one.
+    Seed(Option<u64>),
 }
 
 pub enum Query {
@@ -61,6 +67,7 @@ impl Command {
             ["isready"] => Self::IsReady,
             ["uginewgame"] => Self::NewGame,
             ["setoption", "name", name, "value", value] => Self::Set(setting(name, value)?),
+            ["setoption", "name", name] | ["setoption", "name", name, "value"] => Self::Set(setting(name, EMPTY)?),
             ["setoption", ..] => bail!("expected: setoption name NAME value VALUE"),
             ["position", "startpos", ref rest @ ..] => Self::Position(None, turns(rest)?),
             ["position", "fen", ref rest @ ..] => {
@@ -87,7 +94,7 @@ fn setting(name: &str, value: &str) -> Result<Setting> {
         "hash" => Setting::Hash(number(name, value, HASH_MEGABYTES)? as usize),
         "ending" => Setting::Ending(Ending::from_name(value).context("ending must be count or draw")?),
         "size" => Setting::Size(value.parse().ok().and_then(Size::from_width).context("size must be 5, 7 or 9")?),
-        "seed" => Setting::Seed(number(name, value, 0..=u64::MAX)?),
+        "seed" => Setting::Seed((value != EMPTY).then(|| number(name, value, 0..=u64::MAX)).transpose()?),
         _ => bail!("unknown option {}", quoted(name)),
     })
 }
@@ -120,7 +127,10 @@ fn go(words: &[&str]) -> Result<Go> {
             "movestogo" => &mut go.turns_to_go,
             _ => bail!("unknown limit {}", quoted(name)),
         };
-        *limit = Some(number(name, words.next().unwrap_or(&""), 0..=u64::MAX)?);
+        let text = words.next().unwrap_or(&"");
+        // A runner that allows a margin reports a clock that has run below zero.
+        let is_overdrawn = matches!(name, "p1time" | "p2time") && text.parse::<i64>().is_ok_and(i64::is_negative);
+        *limit = Some(if is_overdrawn { 0 } else { number(name, text, 0..=u64::MAX)? });
     }
     Ok(go)
 }

@@ -1,0 +1,116 @@
+//! One run of the generators: the files that it reads and writes, and the loop that lets each stage resume.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use seega::Size;
+use seega::internals::Model;
+use seega::internals::network::Layout;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Where a checkout keeps the engine's data, and the site's puzzles.
+const DATA: &str = "src/engine/data";
+const PUZZLES: &str = "www/site/puzzles";
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// Where to write, and to read what earlier stages wrote [default: each file's place in the checkout]
+    #[arg(long, short, value_name = "FOLDER")]
+    output: Option<PathBuf>,
+    /// Where progress is kept, so that a stopped run resumes; delete it to start afresh
+    #[arg(long, value_name = "FOLDER", default_value = "target/generate")]
+    progress: PathBuf,
+    /// A trial: do at most this many rounds of each stage, and write what they give
+    #[arg(long, requires = "output", value_parser = clap::value_parser!(u64).range(1..))]
+    rounds: Option<u64>,
+}
+
+impl Run {
+    /// Makes the folders, so that a wrong one is found before the work is done.
+    pub fn prepare(&self) -> Result<()> {
+        ensure!(
+            self.output.is_some() || Path::new(DATA).is_dir(),
+            "there is no folder {DATA} here: run this at the root of a checkout, or give --output"
+        );
+        let make =
+            |folder: &PathBuf| fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()));
+        self.output.iter().chain([&self.progress]).try_for_each(make)
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.rounds.is_some()
+    }
+
+    /// Applies each round that `name` has not yet done to its state, which is saved after every one.
+    pub fn rounds<State: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        rounds: u64,
+        fresh: State,
+        mut round: impl FnMut(&mut State, u64),
+    ) -> Result<State> {
+        let rounds = rounds.min(self.rounds.unwrap_or(u64::MAX));
+        // What a trial builds on is unfinished, so a whole run must not resume from it.
+        let path = self.progress.join(if self.is_trial() { format!("{name}-trial") } else { name.into() });
+        let (done, mut state) = match fs::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => (0, fresh),
+            saved => postcard::from_bytes(&saved.with_context(|| format!("cannot read {}", path.display()))?)
+                .with_context(|| format!("{} is damaged; delete it", path.display()))?,
+        };
+        let style = ProgressStyle::with_template("{msg:12} {wide_bar} {pos}/{len} {elapsed}, {eta} left")?;
+        let bar = ProgressBar::new(rounds).with_style(style).with_message(name.to_owned()).with_position(done);
+        bar.reset_eta();
+        for number in done..rounds {
+            round(&mut state, number);
+            write(&path, &postcard::to_stdvec(&(number + 1, &state))?)?;
+            bar.inc(1);
+        }
+        bar.finish();
+        Ok(state)
+    }
+
+    /// The networks as an earlier stage left them, which may be newer than those built into this program.
+    pub fn model(&self, size: Size) -> Result<Model> {
+        Ok(Model::new(size, &self.weights(size)?))
+    }
+
+    pub fn weights(&self, size: Size) -> Result<Vec<u8>> {
+        let (stage, path) = (networks_stage(size), self.folder(DATA).join(networks_stage(size) + ".bin"));
+        let weights = fs::read(&path)
+            .with_context(|| format!("cannot read {}, which the stage {stage} makes", path.display()))?;
+        ensure!(weights.len() == 2 * Layout::of(size).outputs.end, "{} does not fit the networks", path.display());
+        Ok(weights)
+    }
+
+    pub fn write_weights(&self, size: Size, weights: &[u8]) -> Result<()> {
+        self.write_data(&(networks_stage(size) + ".bin"), weights)
+    }
+
+    pub fn write_data(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        write(&self.folder(DATA).join(name), bytes)
+    }
+
+    pub fn write_puzzles(&self, json: &str) -> Result<()> {
+        write(&self.folder(PUZZLES).join("puzzles.json"), json.as_bytes())
+    }
+
+    fn folder(&self, in_checkout: &'static str) -> &Path {
+        self.output.as_deref().unwrap_or(Path::new(in_checkout))
+    }
+}
+
+pub fn networks_stage(size: Size) -> String {
+    format!("networks-{}", size.width())
+}
+
+/// Replaces a file in one step, so that a stopped run never leaves half of it.
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = path.with_extension("draft");
+    fs::write(&draft, bytes)
+        .and_then(|()| fs::rename(&draft, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}

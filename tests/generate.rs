@@ -1,0 +1,62 @@
+//! `seega-cli generate`, on trial runs of a round or two.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin_cmd;
+use common::*;
+use seega::engine::Goal;
+use tempfile::tempdir;
+
+fn generate(folder: &Path, arguments: &str) -> Assert {
+    cargo_bin_cmd!("seega-cli").current_dir(folder).arg("generate").args(arguments.split_whitespace()).assert()
+}
+
+fn failure(folder: &Path, arguments: &str) -> String {
+    String::from_utf8(generate(folder, arguments).failure().get_output().stderr.clone()).unwrap()
+}
+
+fn shipped(name: &str) -> Vec<u8> {
+    fs::read(Path::new("src/engine/data").join(name)).unwrap()
+}
+
+#[test]
+fn training_is_repeatable_and_resumes_where_it_stopped() {
+    let folder = tempdir().unwrap();
+    let train = |name: &str, rounds: u8| {
+        generate(folder.path(), &format!("networks-5 --output {name} --progress {name} --rounds {rounds}")).success();
+        fs::read(folder.path().join(name).join("networks-5.bin")).unwrap()
+    };
+    let (after_one, after_two) = (train("resumed", 1), train("resumed", 2));
+    assert_ne!(after_one, after_two);
+    assert_eq!(after_two, train("straight", 2));
+    assert_eq!(after_two.len(), shipped("networks-5.bin").len());
+}
+
+#[test]
+fn mined_puzzles_have_one_solution() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("networks-5.bin"), shipped("networks-5.bin")).unwrap();
+    generate(folder.path(), "puzzles --output . --rounds 1").success();
+    let puzzles: Vec<serde_json::Value> =
+        serde_json::from_slice(&fs::read(folder.path().join("puzzles.json")).unwrap()).unwrap();
+    assert!(puzzles.len() >= 20);
+    for puzzle in puzzles {
+        let [gain, turns] = ["gain", "turns"].map(|name| puzzle[name].as_u64().unwrap() as u8);
+        let attempt = Goal::new(gain, turns).unwrap().attempt(&game(puzzle["position"].as_str().unwrap())).unwrap();
+        assert_eq!(attempt.solutions.len(), 1, "{puzzle}");
+    }
+}
+
+#[test]
+fn what_is_missing_or_damaged_is_named() {
+    let folder = tempdir().unwrap();
+    assert!(failure(folder.path(), "").contains("run this at the root of a checkout, or give --output"));
+    assert!(failure(folder.path(), "--rounds 1").contains("--output"));
+    assert!(failure(folder.path(), "puzzles --output .").contains("which the stage networks-5 makes"));
+    fs::write(folder.path().join("networks-5"), "damaged").unwrap();
+    assert!(failure(folder.path(), "networks-5 --output . --progress .").contains("is damaged; delete it"));
+}
