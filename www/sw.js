@@ -23,7 +23,7 @@ worker.onfetch = (/** @type {any} */ event) => {
   const file = address.slice(SCOPE.length) || "index.html";
   if (event.request.method !== "GET" || !address.startsWith(SCOPE) || !FILES.includes(file)) return;
   event.respondWith(
-    caches.match(file, { cacheName: CACHE, ignoreVary: true }).then((stored) => {
+    caches.match(file, { cacheName: CACHE }).then((stored) => {
       // Something else on the origin has cleared the caches.
       if (!stored && file === "index.html") event.waitUntil(storeRelease().catch(() => {}));
       return stored ?? fetch(event.request);
@@ -33,7 +33,7 @@ worker.onfetch = (/** @type {any} */ event) => {
 
 /** Stores all the files or none: a host that is half way through an upload serves a mixture. */
 async function storeRelease() {
-  const downloads = await Promise.all(FILES.map(download));
+  const [downloads] = await Promise.all([Promise.all(FILES.map(download)), learnRedirect()]);
   const bodies = downloads.map(({ body }) => body);
   // Some hosts add to HTML as they serve it, so the page is known by its stamp instead.
   const exact = new Blob(bodies.filter((_, index) => !FILES[index].endsWith(".html")));
@@ -52,7 +52,18 @@ async function storeRelease() {
 async function download(file) {
   const response = await fetch(file, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  return { file, body: await response.blob(), headers: response.headers };
+  const headers = new Headers(response.headers);
+  // A release is the same for every request, and a cache refuses a response with `Vary: *`.
+  headers.delete("vary");
+  return { file, body: await response.blob(), headers };
+}
+
+/**
+ * The address without its last slash lies outside any scope that this worker may have. A host
+ * redirects it for good, though, and a browser that has seen that once follows it offline too.
+ */
+async function learnRedirect() {
+  await fetch(SCOPE.slice(0, -1)).catch(() => {});
 }
 
 /** @param {Blob} blob */

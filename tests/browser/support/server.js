@@ -45,6 +45,10 @@ export async function serve({ root = DIST, base = "/", headers = {}, files = {} 
   async function respond(request, response) {
     const { pathname } = new URL(request.url, origin);
     server.requests.push(pathname);
+    if (`${pathname}/` === base) {
+      response.writeHead(301, { location: base }).end();
+      return;
+    }
     const name = pathname.slice(base.length) + (pathname.endsWith("/") ? "index.html" : "");
     const body = pathname.startsWith(base) ? await read(name) : null;
     if (body === null) {
