@@ -1,5 +1,5 @@
 // Each example is shown running, above the very markup or style that makes it.
-import { h } from "./element/index.js";
+import { h } from "./common/dom.js";
 
 /** @type {(id: string, text: string) => void} */
 const show = (id, text) => document.getElementById(id)?.replaceChildren(text);

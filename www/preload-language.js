@@ -1,8 +1,10 @@
 // Small enough to arrive first, this asks for a newcomer's language while the site's code downloads.
-// It only guesses: site/settings.js chooses.
+// It only guesses: the site's settings choose.
 
-const [guess] = navigator.language.split("-");
-for (const folder of ["it", "ar"].includes(guess) ? ["element", "site"] : []) {
-  const link = { rel: "modulepreload", href: `${folder}/strings/${guess}.js` };
+import { chooseLanguage } from "./common/language.js";
+
+const guess = chooseLanguage(navigator.languages);
+for (const folder of guess === "en" ? [] : ["element", "site"]) {
+  const link = { rel: "modulepreload", href: `site/${folder}-strings-${guess}.js` };
   document.head.append(Object.assign(document.createElement("link"), link));
 }

@@ -9,9 +9,11 @@ CACHE=${SEEGA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/seega}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 WASM_TARGET=wasm32-unknown-unknown
+# shellcheck disable=SC2034 # The scripts that source this use it.
+GENERATED=target/generated
 
 # The cache comes first: it holds only what the machine lacked or had in the wrong version.
-export PATH="$PWD/tests/browser/node_modules/.bin:$CACHE/cargo/bin:$CACHE/conda/bin:$CACHE/npm/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+export PATH="$PWD/scripts/node_modules/.bin:$PWD/tests/browser/node_modules/.bin:$CACHE/cargo/bin:$CACHE/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
@@ -19,6 +21,20 @@ have() { command -v "$1" >/dev/null; }
 fail() {
   printf 'error: %s\n' "$*" >&2
   exit 1
+}
+
+require() {
+  local program
+  for program; do have "$program" || fail "$program is missing. scripts/build installs what a build needs."; done
+}
+
+# Asks at the terminal, unless SEEGA_SUDO has the answer. With nobody to ask, the answer is no.
+may_sudo() {
+  local answer=${SEEGA_SUDO-}
+  if [[ -z $answer && -t 0 ]]; then read -r -p "Run sudo to $*? [y/N] " answer; fi
+  [[ $answer == [yY]* ]] && return
+  say "Not running sudo to $*. SEEGA_SUDO=yes allows it."
+  return 1
 }
 
 # Each installer fails if its package manager is missing, so that they chain with ||.
@@ -47,16 +63,13 @@ from_brew() {
   brew install "$@"
 }
 
-from_npm() {
-  have npm || return
-  say "Installing $* with npm into $CACHE/npm"
-  npm install --global --prefix "$CACHE/npm" --no-audit --no-fund --loglevel error "$@"
-}
-
 from_apt() {
   have apt-get || return
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
-  [[ $EUID == 0 ]] || apt=(sudo "${apt[@]}")
+  if [[ $(id -u) != 0 ]]; then
+    may_sudo "install $* with apt" || return
+    apt=(sudo "${apt[@]}")
+  fi
   say "Installing $* with apt"
   "${apt[@]}" update && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
 }
@@ -72,6 +85,7 @@ add_wasm_target() {
 }
 
 need_rust() {
+  have cc || fail "A C compiler is needed, as Rust's linker: build-essential on Debian, xcode-select --install on macOS."
   have_wasm_target ||
     from_conda "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" ||
     add_wasm_target ||
@@ -92,11 +106,10 @@ need_site_tools() {
   have trunk || from_conda "trunk=$TRUNK_VERSION" || from_brew trunk ||
     from_cargo "trunk@$TRUNK_VERSION" || fail "Trunk could not be installed."
   # Not from apt: the Binaryen of stable distributions is too old for the wasm that Rust now emits.
-  have wasm-opt || from_conda binaryen || from_brew binaryen || from_cargo wasm-opt ||
-    fail "wasm-opt could not be installed. It is part of Binaryen."
+  have wasm-opt || from_conda binaryen || from_brew binaryen || { have c++ && from_cargo wasm-opt; } ||
+    fail "wasm-opt could not be installed. Install Binaryen, or a C++ compiler to build it with."
   need_wasm_bindgen
-  # The site works without it, so scripts/pack-site only warns.
-  have esbuild || from_conda esbuild || from_brew esbuild || from_npm esbuild || from_apt esbuild || true
+  need_node
   # Trunk is to use these tools, not download its own. Offline, it fetches no crates either.
   cargo fetch --locked --quiet
   export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
@@ -108,15 +121,24 @@ have_node() {
     process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1);' 2>/dev/null
 }
 
-need_node_modules() {
+need_node() {
   have_node || from_conda "nodejs>=22" || from_brew node || from_apt nodejs npm || true
   have_node || fail "Node.js 20.19 or later is needed, with npm. Install it from https://nodejs.org and run this again."
+}
 
-  local installed=tests/browser/node_modules/.installed-lock.json
-  cmp -s tests/browser/package-lock.json $installed && return
-  say "Installing the JavaScript test tools into tests/browser/node_modules"
-  npm ci --prefix tests/browser --no-audit --no-fund --loglevel error
-  cp tests/browser/package-lock.json $installed
+# Installs the npm packages that a folder's lock file names.
+need_packages() {
+  local installed=$1/node_modules/.installed-lock.json
+  cmp -s "$1/package-lock.json" "$installed" && return
+  say "Installing npm packages into $1/node_modules"
+  npm ci --prefix "$1" --no-audit --no-fund --loglevel error
+  cp "$1/package-lock.json" "$installed"
+}
+
+need_test_packages() {
+  need_node
+  need_packages scripts
+  need_packages tests/browser
 }
 
 find_chromium() {

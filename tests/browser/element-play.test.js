@@ -6,6 +6,7 @@ import {
   eventsOf,
   expect,
   pick,
+  resign,
   playTurns,
   setAttributes,
   square,
@@ -14,37 +15,12 @@ import {
   turnsOf,
   twoPeople,
 } from "./support/host.js";
+import { answersHeld, holdAnswers, release } from "./support/worker.js";
 
 const expectStatus = async (game, title, detail) => {
   await expect(game.locator(".title")).toHaveText(title);
   await expect(game.locator(".detail")).toContainText(detail);
 };
-
-/** Keeps the workers' answers back until `window.release()`, even those of a worker since ended. */
-const holdAnswers = (page) =>
-  page.addInitScript(() => {
-    window.held = [];
-    window.release = () => window.held.splice(0).forEach((deliver) => deliver());
-    window.Worker = class extends Worker {
-      constructor(...parameters) {
-        super(...parameters);
-        this.addEventListener("message", (event) => {
-          if (!event.isTrusted) return;
-          event.stopImmediatePropagation();
-          window.held.push(() =>
-            this.dispatchEvent(new MessageEvent("message", { data: event.data })),
-          );
-        });
-      }
-    };
-  });
-const answersHeld = (page, count) =>
-  page.waitForFunction((count) => window.held.length === count, count);
-const release = (page) =>
-  page.evaluate(async () => {
-    window.release();
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
 
 test("placing says what to do, counts the stones in hand and takes a first stone back", async ({
   host,
@@ -84,10 +60,10 @@ test("a chain may go on or be stopped", async ({ page, host, game }) => {
   );
   await expect(square(game, "a3")).toHaveAccessibleName("a3, empty, step here");
   await expect(action(game, "end-turn")).toBeHidden();
-  await expect(game.locator('[data-side="dark"]')).toContainText("8 taken");
+  await expect(game.locator('[data-side="dark"]')).toContainText("0 taken");
   await pick(game, ["c3"]);
   await expectStatus(game, "Dark to play", "Capture again");
-  await expect(game.locator('[data-side="dark"]')).toContainText("9 taken");
+  await expect(game.locator('[data-side="dark"]')).toContainText("1 taken");
   await action(game, "end-turn").click();
   expect(await eventsOf(page, "seega-turn")).toEqual([
     { turn: "b3xc3", position: "2x2/5/2x2/xo1ox/4o o 0" },
@@ -192,7 +168,7 @@ test("undo takes the computer's reply back too, and redo restores both", async (
 test.describe("an answer that comes too late is never played", () => {
   test.beforeEach(async ({ page, host, game }) => {
     await holdAnswers(page);
-    await host(`<seega-game side="dark"></seega-game>`);
+    await host(`<seega-game side="dark" level="3"></seega-game>`);
     await pick(game, ["a1", "a2"]);
     await answersHeld(page, 1);
     await expect(game.locator(".title")).toHaveText("Light is thinking…");
@@ -207,7 +183,7 @@ test.describe("an answer that comes too late is never played", () => {
 
   for (const [name, interrupt, turns] of [
     ["undo", (game) => action(game, "undo").click(), []],
-    ["resigning", (game) => action(game, "resign").click({ clickCount: 2 }), ["a1,a2"]],
+    ["resigning", resign, ["a1,a2"]],
     ["a new size", (game) => setAttributes(game, { size: 7 }), []],
     ["a change of opponent", (game) => setAttributes(game, { opponent: "human" }), ["a1,a2"]],
   ]) {
@@ -218,11 +194,19 @@ test.describe("an answer that comes too late is never played", () => {
     });
   }
 
+  test("and one in time leaves the question of resigning open", async ({ page, game }) => {
+    await action(game, "resign").click();
+    await release(page);
+    await expectStatus(game, "Your turn", "Resign for Dark?");
+    await action(game, "resign").click();
+    await expectStatus(game, "Light wins", "Dark resigned.");
+  });
+
   test("after undo and redo, when only the second answer counts", async ({ page, game }) => {
     await action(game, "undo").click();
     await action(game, "redo").click();
-    await answersHeld(page, 2);
-    await page.evaluate(() => window.held.shift()());
+    await release(page);
+    await answersHeld(page, 1);
     expect(await turnsOf(game)).toHaveLength(1);
     await release(page);
     expect(await turnsOf(game)).toHaveLength(2);
@@ -241,7 +225,7 @@ test("when the engine fails, the player is told and a click tries again", async 
       this.postMessage({ ...message, question: { ...message.question, record: "garbled" } });
     };
   });
-  await host("<seega-game></seega-game>");
+  await host(`<seega-game level="3"></seega-game>`);
   await expect(game.locator(".detail")).toContainText("could not find a turn");
   await pick(game, ["a1"]);
   await expect.poll(() => turnsOf(game)).toHaveLength(1);
@@ -294,6 +278,21 @@ test("resigning asks first, can be undone, and leads to a new game", async ({
   await action(game, "redo").click();
   await action(game, "new-game").click();
   await expect(game).toHaveJSProperty("position", "5/5/5/5/5 x place");
+});
+
+test("a resignation in mid-chain is undone to the chain, also from its snapshot", async ({
+  page,
+  host,
+  game,
+}) => {
+  await host(twoPeople(CHAIN));
+  await pick(game, ["b3", "c3"]);
+  const midChain = await stateOf(page);
+  await resign(game);
+  await game.evaluate((element) => (element.snapshot = structuredClone(element.snapshot)));
+  await expectStatus(game, "Light wins", "Dark resigned.");
+  await action(game, "undo").click();
+  expect(await stateOf(page)).toEqual(midChain);
 });
 
 test("sounds play only when asked for, and stop on Mute", async ({ page, host, game }) => {

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { CHAIN, LAST_STONE } from "./support/games.js";
+import { CHAIN, LAST_STONE, WON_ON_COUNT } from "./support/games.js";
 import {
   ROOT,
   action,
@@ -23,7 +23,7 @@ import {
   twoPeople,
 } from "./support/host.js";
 
-const AGAINST_COMPUTER = `<seega-game side="dark"></seega-game>`;
+const AGAINST_COMPUTER = `<seega-game side="dark" level="3"></seega-game>`;
 const CORS = { "access-control-allow-origin": "*" };
 
 /** Plays Dark's first turn, and waits for Light's. */
@@ -91,7 +91,7 @@ for (const sandbox of ["", `sandbox="allow-scripts"`]) {
   });
 }
 
-test("several on one page share nothing", async ({ page, host, game }) => {
+test("several on one page keep their games apart", async ({ page, host, game }) => {
   await host(
     `${AGAINST_COMPUTER}<seega-game size="7" side="dark" lang="it" theme="dark"></seega-game>${twoPeople(CHAIN)}`,
   );
@@ -269,6 +269,88 @@ test("removed, it ends its worker; put back, it plays on", async ({ page, host, 
   await expect.poll(() => turnsOf(game)).toEqual(["e4,e5", expect.any(String)]);
 });
 
+for (const [place, open] of [
+  ["a frame", () => document.body.appendChild(document.createElement("iframe")).contentWindow],
+  ["another window", () => window.open("", "", "width=500,height=700")],
+]) {
+  test(`moved to ${place}, it is styled, drawn and plays on`, async ({
+    page,
+    context,
+    host,
+    game,
+  }) => {
+    await host(`<style>iframe { width: 500px; height: 700px }</style>${AGAINST_COMPUTER}`);
+    await expectReply(game);
+    const other = await page.evaluateHandle(open);
+    await game.evaluate((element, { document }) => document.body.append(element), other);
+    const scopes = () => context.pages().flatMap((tab) => tab.frames());
+    await expect.poll(scopes).toHaveLength(2);
+    const moved = scopes()[1].locator("seega-game");
+    await expect(moved.locator(".board")).toHaveCSS("position", "relative");
+
+    const [one, another] = (await stateOf(scopes()[1])).targets.map((target) => target.square);
+    await pick(moved, [one, another]);
+    await expect.poll(() => turnsOf(moved)).toHaveLength(4);
+    await expect.poll(async () => (await colourAt(moved, one))[0]).toBeLessThan(110);
+  });
+}
+
+test("a board far off screen holds no pixels, and is drawn when it comes near or is printed", async ({
+  page,
+  host,
+  game,
+}) => {
+  await host(
+    `<div style="height: 400vh"></div>${twoPeople(CHAIN)}<div style="height: 400vh"></div>`,
+  );
+  const isDrawn = () => game.locator("canvas").evaluate(({ width }) => width > 300);
+  const fire = (type) => page.evaluate((type) => dispatchEvent(new Event(type)), type);
+  await frames(page);
+  expect(await isDrawn()).toBe(false);
+  await fire("beforeprint");
+  expect(await isDrawn()).toBe(true);
+  await fire("afterprint");
+  await game.scrollIntoViewIfNeeded();
+  await expect.poll(async () => (await colourAt(game, "c4"))[2]).toBeGreaterThan(190);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(isDrawn).toBe(false);
+});
+
+test("on paper every turn of a long game shows", async ({ page, host, game }) => {
+  await host(twoPeople("", `style="height: 400px" moves="${WON_ON_COUNT.turns.join(" ")}"`));
+  await page.emulateMedia({ media: "print" });
+  await page.setViewportSize({ width: 700, height: 2000 });
+  await expect(game.getByRole("listitem").first()).toBeInViewport({ ratio: 1 });
+  await expect(game.getByRole("listitem").last()).toBeInViewport({ ratio: 1 });
+  await expect(action(game, "undo")).toBeHidden();
+});
+
+test("the attribute record opens a game that ended off the board", async ({ page, host, game }) => {
+  await host(`<seega-game mode="replay" record="1. b2,d4 2. a1,e5 0-1"></seega-game>`);
+  await expect(game.locator(".detail")).toHaveText("Dark resigned.");
+  await setAttributes(game, { record: "1. b2,d4 2. b2,e5" });
+  await expect(game.getByRole("alert")).toContainText("The attribute record is wrong. Turn 2");
+  expect(await turnsOf(game)).toEqual(["b2,d4", "a1,e5"]);
+  expect(await eventsOf(page, "seega-error")).toMatchObject([{ code: "occupied" }]);
+});
+
+test("a misspelt attribute is ignored with a warning, and others' attributes without", async ({
+  page,
+  host,
+  game,
+}) => {
+  const warnings = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  await host(
+    `<seega-game id="a" class="b" slot="c" data-size="9" oponent="human" levle="5"></seega-game>`,
+  );
+  await expect.poll(() => turnsOf(game)).toHaveLength(1);
+  expect(warnings).toEqual([
+    '<seega-game> ignores the attribute "oponent". Did you mean "opponent"?',
+    '<seega-game> ignores the attribute "levle". Did you mean "level"?',
+  ]);
+});
+
 test("nothing keeps a removed element alive", async ({ page, host }) => {
   await host("");
   await page.evaluate(async () => {
@@ -296,8 +378,8 @@ test("once loaded it needs no network: not for the computer, a new size or a lan
 });
 
 for (const [name, options, cause] of [
-  ["missing", { files: { "seega_bg.wasm": null } }, "HTTP 404"],
-  ["damaged", { files: { "seega_bg.wasm": "<html>" } }, "magic word"],
+  ["missing", { files: { "element/seega-page_bg.wasm": null } }, "HTTP 404"],
+  ["damaged", { files: { "element/seega-page_bg.wasm": "<html>" } }, "magic word"],
   [
     "forbidden",
     { headers: { "content-security-policy": "script-src 'self'" } },
@@ -453,6 +535,27 @@ test.describe("with a storage key", () => {
     await playTurns(page, "a1,a2");
     await setAttributes(game, { position: CHAIN });
     expect(await stateOf(page)).toEqual(midChain);
+  });
+
+  test("Redo outlasts a reload", async ({ page, host, game }) => {
+    await host(STORED);
+    await playTurns(page, "a2-a1 e1-d1");
+    await action(game, "undo").click({ clickCount: 2 });
+    await page.reload();
+    await action(game, "redo").click({ clickCount: 2 });
+    expect(await turnsOf(game)).toEqual(["a2-a1", "e1-d1"]);
+  });
+
+  test("a key with moves is spelled as the first release spelled it", async ({
+    page,
+    host,
+    game,
+  }) => {
+    const stored = JSON.stringify({ version: 1, record: "1. b2,d4 2. a1,e5 3. a2,a3", entry: [] });
+    const key = "seega-game:blog:5:count:D4,b2:a1,e5";
+    await page.addInitScript((item) => localStorage.setItem(...item), [key, stored]);
+    await host(twoPeople("", `storage-key="blog" moves=" D4,  b2\n a1,e5"`));
+    expect(await turnsOf(game)).toHaveLength(3);
   });
 
   test("two tabs show the same game", async ({ page, context, host, game }) => {

@@ -8,7 +8,7 @@ import { expect, pick, ROOT, square, stateOf, test } from "./support/test.js";
 
 const WWW = join(ROOT, "www");
 const load = (path) => import(pathToFileURL(join(WWW, path)).href);
-const { LANGUAGES, translator } = await load("element/words.js");
+const { LANGUAGES, translator } = await load("common/language.js");
 const PARTS = ["element", "site", "learn"];
 
 const stringsOf = async (part, lang) => (await load(`${part}/strings/${lang}.js`)).default;

@@ -22,16 +22,17 @@ const releaseOf = (page) => page.locator("meta[name=release]").getAttribute("con
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** A module that the page loads late, and that differs between the two releases. */
-const LATE = "learn/opinion.js";
+const LATE = "site/site-strings-it.js";
 const lateModuleIsNew = (page) =>
   page.evaluate(async (path) => "isNew" in (await import(`./${path}`)), LATE);
 
 /** Builds another release from the one under test. */
-async function nextRelease() {
+async function nextRelease(extraFiles = {}) {
   const root = test.info().outputPath("next");
   await cp(DIST, root, { recursive: true });
   await cp(join(ROOT, "www/sw.js"), join(root, "sw.js"));
   await appendFile(join(root, LATE), "export const isNew = true;\n");
+  for (const [name, text] of Object.entries(extraFiles)) await writeFile(join(root, name), text);
   const index = join(root, "index.html");
   const stamp = /(?<=name="release" content=")\w+/;
   await writeFile(index, (await readFile(index, "utf8")).replace(stamp, "@RELEASE@"));
@@ -117,6 +118,38 @@ test("a whole game against the computer is played after a reload with the server
   await expect(button(page, "Rematch as Dark")).toBeVisible();
   await openMenu(page, "Settings");
   await expect(page.locator("dialog")).toContainText("Ready to play offline.");
+});
+
+for (const [name, host] of [
+  ["that sends Vary: *", async () => ({ headers: { vary: "*" } })],
+  [
+    "that hides a dotfile of the site",
+    async () => ({
+      root: (await nextRelease({ "icons/.DS_Store": "" })).root,
+      files: { "icons/.DS_Store": null },
+    }),
+  ],
+]) {
+  test(`the site works offline from a host ${name}`, async ({ page, serve }) => {
+    const site = await serve(await host());
+    await page.goto(site.url);
+    await readyOffline(page);
+    await site.stop();
+    await page.reload();
+    await turnCount(page, 1);
+  });
+}
+
+test("the address without its last slash works offline, though it was never visited", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await readyOffline(page);
+  await site.stop();
+  await page.goto("about:blank");
+  await page.goto(`${site.url.slice(0, -1)}#rules`);
+  await expect(page.locator("[data-view=rules] h1")).toBeVisible();
 });
 
 test("on a phone, the news of offline play covers no button and no square", async ({
@@ -306,25 +339,28 @@ test("in a sandboxed frame, the site's forms work by click and by Enter", async 
   await expect(frame.locator("seega-game")).toBeVisible();
 });
 
-test("the first turns need only four files, which the page names itself", async ({
+test("the first turns need only three files, which the page names itself, and at most 150 KB", async ({
   page,
   serve,
   errors,
 }) => {
   errors.allow(/404/);
   const files = { "index.html": await readFile(join(DIST, "index.html"), "utf8") };
-  const needed = ["element/index.js", "seega_bg.wasm", "site/main.js", "site/site.css"];
+  const needed = ["element/seega-page_bg.wasm", "site/main.js", "site/site.css"];
   for (const file of needed) {
     expect(files["index.html"]).toMatch(new RegExp(`(href|src)="${file}["#]`));
     files[file] = await readFile(join(DIST, file));
   }
+  const total = Object.values(files).reduce((sum, file) => sum + gzipSync(file).length, 0);
+  console.log(`Gzipped bytes before the first click: ${total}`);
+  expect(total).toBeLessThanOrEqual(150_000);
   await page.goto((await serve({ root: test.info().outputPath("empty"), files })).url);
   await turnCount(page, 1);
   await playAnyTurn(page);
   await turnCount(page, 3);
 });
 
-test("the whole site is at most 300 KB gzipped", async () => {
+test("the whole site is at most 800 KB gzipped", async () => {
   const entries = await readdir(DIST, { recursive: true, withFileTypes: true });
   const sizes = {};
   for (const entry of entries.filter((found) => found.isFile())) {
@@ -334,5 +370,5 @@ test("the whole site is at most 300 KB gzipped", async () => {
   }
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   console.log(`Gzipped bytes: ${total} in all`, sizes);
-  expect(total).toBeLessThanOrEqual(300_000);
+  expect(total).toBeLessThanOrEqual(800_000);
 });

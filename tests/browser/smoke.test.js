@@ -63,7 +63,9 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       const assets = await serve({ headers: { "access-control-allow-origin": "*" } });
       const host = await serve({
         headers: { "content-security-policy": strictPolicy(assets.origin) },
-        files: { "index.html": hostPage(`<seega-game side="dark"></seega-game>`, assets.url) },
+        files: {
+          "index.html": hostPage(`<seega-game side="dark" level="3"></seega-game>`, assets.url),
+        },
       });
       await driver.goto(host.url);
       await driver.evaluate(() => {

@@ -1,10 +1,8 @@
-// The element, and those of its parts that the site uses too. A release joins this folder into
-// this file, so nothing outside may import another.
+// Importing this defines <seega-game>, which docs/element.md describes.
 
-export { mountBoard } from "./board.js";
-export { h, icon, isShortcut } from "./dom.js";
-export { Engine, isCancelled } from "./engine.js";
-export { SeegaGame } from "./game-element.js";
-export { marksFor } from "./marks.js";
-export { loadRules } from "./rules.js";
-export { LANGUAGES, Words, chooseLanguage, direction, loadWords, translator } from "./words.js";
+import { SeegaGame } from "./seega-game.js";
+
+export { SeegaGame };
+
+if (globalThis.customElements && !customElements.get("seega-game"))
+  customElements.define("seega-game", SeegaGame);

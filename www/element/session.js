@@ -1,90 +1,112 @@
-/** @import { Game, Side } from "../seega.js" */
-/** @import { Snapshot } from "./types.js" */
+import { Timeline } from "../game/timeline.js";
+import { SavedGame, storageKey } from "../store/embedded-game.js";
+import { START_ATTRIBUTES } from "./attributes.js";
+import { Presenter } from "./presenter.js";
+import { startGame } from "./start.js";
 
-/**
- * Rebuilds a game, with the turn that was being entered.
- * @param {typeof Game} Game
- * @param {Snapshot} snapshot
- */
-export function restore(Game, snapshot) {
-  if (snapshot?.version !== 1 || !Array.isArray(snapshot.entry)) {
-    throw Object.assign(new Error("Not a snapshot of version 1"), { code: "bad-option" });
-  }
-  const game = Game.fromRecord(snapshot.record);
-  for (const square of snapshot.entry) game.pick(square);
-  return game;
-}
+/** @import { Rules } from "../game/rules.js" */
+/** @import { Problem, Settings } from "./attributes.js" */
+/** @import { View } from "./view.js" */
 
-/** A game, with what can be undone and redone in it. */
+/** Decides which game an element shows: the one its attributes describe, the stored one, or one that it is handed. */
 export class Session {
-  /** @type {Snapshot[]} The game as it stood before each undo. */
-  #undone = [];
-  #Game;
+  /** What the game on the board started from, to tell when the attributes ask for another. */
+  #start;
+  /** @type {SavedGame | undefined} */
+  #saved;
+  /** @type {Window | undefined} The element's, while it is in a document. */
+  #window;
+  #watch = new AbortController();
+  #rules;
+  #settings;
 
   /**
-   * @param {typeof Game} Rules
-   * @param {Game} game
+   * @param {Rules} rules
+   * @param {View} view
+   * @param {Settings} settings
+   * @param {(type: string, detail?: object) => void} emit
    */
-  constructor(Rules, game) {
-    this.#Game = Rules;
-    this.game = game;
-    this.state = game.state();
+  constructor(rules, view, settings, emit) {
+    this.#rules = rules;
+    this.#settings = settings;
+    const { game, problem } = startGame(rules, settings.start);
+    this.#start = problem ? "" : JSON.stringify(settings.start);
+    /** @type {Presenter} */
+    this.presenter = new Presenter(view, new Timeline(rules, game), settings, {
+      emit,
+      save: () => this.#saved?.save(this.timeline.snapshot),
+      restart: () =>
+        this.open(() => new Timeline(rules, startGame(rules, this.#settings.start).game)),
+    });
   }
 
-  /** @returns {Snapshot} */
-  get snapshot() {
-    return { version: 1, record: this.game.record(), entry: [...this.state.entry] };
+  get timeline() {
+    return this.presenter.controller.timeline;
   }
 
-  get canRedo() {
-    return this.#undone.length > 0;
+  /**
+   * Follows a change of attributes. A mistake in one does not cost the game in progress.
+   * @param {Settings} settings
+   * @param {Problem[]} problems those already found
+   * @returns {Problem[]} all of them
+   */
+  configure(settings, problems) {
+    this.#settings = settings;
+    this.presenter.configure(settings);
+    const { controller } = this.presenter;
+    const start = JSON.stringify(settings.start);
+    const fresh = start === this.#start ? undefined : startGame(this.#rules, settings.start);
+    const all = fresh?.problem ? [...problems, fresh.problem] : problems;
+    if (all.some(({ attribute = "" }) => START_ATTRIBUTES.includes(attribute))) {
+      fresh?.game.free();
+    } else {
+      this.#start = start;
+      if (fresh) controller.follow(new Timeline(this.#rules, fresh.game));
+      this.#useStorage(settings.storageKey && storageKey(settings.storageKey, settings.start));
+    }
+    controller.prompt();
+    return all;
   }
 
-  /** @param {Side} [person] */
-  canUndo(person) {
-    return this.#midTurn || this.state.history.some(({ side }) => !person || side === person);
+  /** Opens a game, or says why it cannot be read. @param {(rules: Rules) => Timeline} read */
+  open(read) {
+    this.presenter.attempt(() => this.presenter.controller.open(read(this.#rules)));
   }
 
-  /** Goes on from here, which ends any redo. A refusal changes nothing. @param {(game: Game) => unknown} change */
-  change(change) {
-    change(this.game);
-    this.state = this.game.state();
-    this.#undone = [];
+  /** @param {Window} view */
+  wake(view) {
+    // Another tab may have played on while this element was away.
+    if (this.#watch.signal.aborted) this.#loadSaved();
+    this.#window = view;
+    this.#watchSaved();
+    this.presenter.wake();
   }
 
-  /** @param {Game} game */
-  open(game) {
-    this.#replace(game);
-    this.#undone = [];
+  sleep() {
+    this.#window = undefined;
+    this.#watch.abort();
+    this.presenter.sleep();
   }
 
-  /** Against the computer, its replies go back with the person's turn. @param {Side} [person] */
-  undo(person) {
-    this.#undone.push(this.snapshot);
-    const turns = this.state.history;
-    const count =
-      person && !this.#midTurn
-        ? turns.length - turns.findLastIndex(({ side }) => side === person)
-        : 1;
-    for (let undone = 0; undone < count; undone++) this.game.undo();
-    this.state = this.game.state();
+  /** @param {string | undefined} key */
+  #useStorage(key) {
+    if (key === this.#saved?.key) return;
+    this.#saved = key ? new SavedGame(key, (code) => this.presenter.warn({ code })) : undefined;
+    this.#loadSaved();
+    this.#watchSaved();
   }
 
-  redo() {
-    const snapshot = this.#undone.pop();
-    if (snapshot) this.#replace(restore(this.#Game, snapshot));
+  #loadSaved() {
+    const { controller } = this.presenter;
+    this.#saved?.load((snapshot) =>
+      controller.follow(Timeline.fromSnapshot(this.#rules, snapshot)),
+    );
   }
 
-  /** Whether undo would take back a pick or a resignation, rather than a whole turn. */
-  get #midTurn() {
-    const { entry, outcome } = this.state;
-    return entry.length > 0 || outcome?.reason === "resignation" || outcome?.reason === "agreement";
-  }
-
-  /** @param {Game} game */
-  #replace(game) {
-    this.game.free();
-    this.game = game;
-    this.state = game.state();
+  #watchSaved() {
+    if (!this.#window) return;
+    this.#watch.abort();
+    this.#watch = new AbortController();
+    this.#saved?.watch(this.#window, () => this.#loadSaved(), this.#watch.signal);
   }
 }

@@ -1,7 +1,8 @@
+/** @import { Params } from "../common/language.js" */
+/** @import { Controller } from "../game/controller.js" */
+/** @import { Change } from "../game/seat.js" */
 /** @import { Side, State } from "../seega.js" */
-/** @import { Session } from "./session.js" */
-/** @import { Action } from "./view.js" */
-/** @import { Settings } from "./settings.js" */
+/** @import { Settings } from "./attributes.js" */
 /** @import { Words } from "./words.js" */
 
 /**
@@ -18,11 +19,12 @@ const STALL_WARNING = 10;
 
 /**
  * Says in words how the game stands.
- * @type {(state: State, total: number, settings: Settings & { stuck: boolean }, words: Words) => Status}
+ * @type {(state: State, controller: Controller, settings: Settings, words: Words) => Status}
  */
-export function describe(state, total, { person, replay, locked, stuck }, words) {
+export function describe(state, controller, { person, replay, locked }, words) {
   const { t } = words;
   const { side, outcome, history } = state;
+  const total = controller.state.history.length;
   const last = history.at(-1);
   const recap = last ? words.turn(last) : "";
   const phase =
@@ -53,10 +55,9 @@ export function describe(state, total, { person, replay, locked, stuck }, words)
       recap: last?.comment ? recap : "",
     };
   }
-  const computers = !!person && side !== person;
-  const seated = computers ? "status.thinking" : "status.yours";
-  const title = t(person && !(computers && stuck) ? seated : "status.to-play", name);
-  const [key, params] = nextStep(state, computers || locked);
+  const seated = controller.isWaiting ? "status.thinking" : "status.yours";
+  const title = t(person && !controller.isStuck ? seated : "status.to-play", name);
+  const [key, params] = nextStep(state, controller.isWaiting || locked);
   const blocked = state.skipped && words.side(state.skipped);
   return {
     side,
@@ -67,7 +68,7 @@ export function describe(state, total, { person, replay, locked, stuck }, words)
   };
 }
 
-/** @type {(state: State, watching: boolean) => [string?, import("./words.js").Params?]} */
+/** @type {(state: State, watching: boolean) => [string?, Params?]} */
 function nextStep(
   { phase, side, selected, targets, canEndTurn, skipped, owesOpening, turnsLeft, history },
   watching,
@@ -88,31 +89,12 @@ function nextStep(
     : ["status.pick"];
 }
 
-/**
- * The buttons on offer, and whether each can be pressed now.
- * @type {(state: State, session: Session, settings: Settings) => Partial<Record<Action, boolean>>}
- */
-export function actionsFor(state, session, { controls, person, replay, locked, sound }) {
-  const mute = sound && controls.has("mute") && { mute: true };
-  if (replay) {
-    const [back, on] = [
-      state.history.length > 0,
-      state.history.length < session.state.history.length,
-    ];
-    return { first: back, previous: back, next: on, last: on, ...mute };
-  }
-  const playing = !state.outcome && !locked;
-  const enabled = {
-    undo: session.canUndo(person),
-    redo: session.canRedo,
-    hint: playing && !state.canEndTurn && (!person || person === state.side),
-    resign: playing,
-    ...(state.outcome && { "new-game": !locked }),
-  };
-  const listed = Object.entries(enabled).filter(([action]) => controls.has(action));
-  return {
-    ...Object.fromEntries(listed),
-    ...(state.canEndTurn && { "end-turn": playing }),
-    ...mute,
-  };
+/** What has just happened, for a screen reader. @type {(change: Change, words: Words) => string | undefined} */
+export function newsOf({ cause, after, turn }, words) {
+  const { t } = words;
+  if (cause === "undone" || cause === "redone") return t(`status.${cause}`);
+  if (turn) return words.turn(turn);
+  const captured = after.chain.at(-1)?.captures;
+  if (captured) return t("status.captured", { captured });
+  return after.selected && t("status.picked", { square: after.selected });
 }

@@ -1,34 +1,19 @@
-// The public types of `<seega-game>`, for the package's users.
-import type { Outcome, Square, State } from "../seega.js";
+// The package's types for `<seega-game>`. Only what JSDoc cannot say is written here; the build adds the rest.
+import type { Outcome } from "../seega.js";
+import type { Attributes } from "./attributes.js";
+import type { SeegaGame } from "./seega-game.js";
 
-/** A game with the turn being entered, as plain JSON. */
-export interface Snapshot {
-  version: 1;
-  record: string;
-  entry: Square[];
-}
+export type { Marks } from "../board/scene.js";
+export type { Snapshot } from "../game/timeline.js";
+export { SeegaGame } from "./seega-game.js";
 
-export interface Marks {
-  /** Each arrow runs through its squares in order. */
-  arrows?: Square[][];
-  rings?: Square[];
-}
+/** Ours, and those that any framework gives every element. */
+export type SeegaGameProps = Attributes & {
+  [Name in "id" | "class" | "className" | "title" | "slot" | "dir"]?: string;
+} & { hidden?: boolean; key?: any; ref?: any; style?: any; children?: any };
 
-export declare class SeegaGame extends HTMLElement {
-  /** Resolves when everything has loaded, and rejects if the rules cannot load. */
-  readonly ready: Promise<void>;
-  /** What is on show. Undefined until the board shows. */
-  readonly state: State | undefined;
-  /** The position on show. Setting it starts a game there. */
-  position: string;
-  /** The game as a record. Setting it opens that game. */
-  record: string;
-  snapshot: Snapshot | undefined;
-  /** How many turns are on show. Settable in replay mode. */
-  ply: number;
-  marks: Marks;
-  /** Plays a turn for the side to play, and resolves when its animation ends. */
-  play(turn: string): Promise<void>;
+interface Tags {
+  "seega-game": SeegaGameProps;
 }
 
 declare global {
@@ -40,5 +25,20 @@ declare global {
     "seega-end": CustomEvent<Outcome>;
     "seega-change": CustomEvent<null>;
     "seega-error": CustomEvent<{ code: string; message: string }>;
+  }
+  namespace JSX {
+    interface IntrinsicElements extends Tags {}
+  }
+}
+
+// React and Preact each keep a JSX namespace of their own.
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements extends Tags {}
+  }
+}
+declare module "preact" {
+  namespace JSX {
+    interface IntrinsicElements extends Tags {}
   }
 }

@@ -1,15 +1,20 @@
-import { BOARD_CSS, Board } from "./board.js";
-import { adoptStyles, h, icon, isShortcut } from "./dom.js";
-import { TurnList, playerCard } from "./panels.js";
-import { CSS } from "./styles.js";
-import { Words, direction } from "./words.js";
+import { Board } from "../board/board.js";
+import { direction } from "../common/language.js";
+import { adoptStyles, h, isShortcut } from "../common/dom.js";
+import { guardTaps } from "../common/taps.js";
+import { Buttons, STEP_KEYS } from "./buttons.js";
+import css from "./element.css";
+import { playerCard } from "./player-card.js";
+import { TurnList } from "./turn-list.js";
+import { Words } from "./words.js";
 
+/** @import { BoardOptions } from "../board/board.js" */
+/** @import { Marks } from "../board/scene.js" */
 /** @import { PlayedTurn, State } from "../seega.js" */
-/** @import { BoardOptions } from "./board.js" */
-/** @import { Marks } from "./types.js" */
-/** @import { Settings } from "./settings.js" */
+/** @import { Action, Actions } from "./actions.js" */
+/** @import { Settings } from "./attributes.js" */
+/** @import { Notice } from "./notices.js" */
 /** @import { Status } from "./status.js" */
-/** @typedef {keyof typeof ICONS} Action */
 
 /**
  * @typedef {object} Model
@@ -17,28 +22,12 @@ import { Words, direction } from "./words.js";
  * @property {PlayedTurn[]} turns every turn of the game, also those after `state`
  * @property {Settings} settings
  * @property {Status} status
- * @property {{ kind: string, text: string }} [notice] takes the place of the status's detail
- * @property {Partial<Record<Action, boolean>>} actions the buttons to show, and whether each is enabled
+ * @property {Notice} [notice] takes the place of the status's detail
+ * @property {Actions} actions the buttons to show, and whether each is enabled
  * @property {boolean} interactive whether the person may pick squares
  * @property {boolean} muted
  * @property {Marks} marks
  */
-
-const ICONS = {
-  "end-turn": "M5 13l4 4L19 7",
-  "new-game": "M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 4v4.5h-4.5",
-  undo: "M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
-  redo: "M15 14l5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
-  hint: "M10 21h4M9.5 17.5h5c0-3 3.5-4 3.5-8.5a6 6 0 0 0-12 0c0 4.5 3.5 5.5 3.5 8.5",
-  resign: "M6 21V4c5-2.5 7 2.5 13 0v10c-6 2.5-8-2.5-13 0",
-  first: "M6 6v12M17 6l-6 6 6 6",
-  previous: "M15 6l-6 6 6 6",
-  next: "M9 6l6 6-6 6",
-  last: "M18 6v12M7 6l6 6-6 6",
-  mute: "M4 9v6h3l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
-};
-/** @type {Record<string, Action>} */
-const STEP_KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
 
 /** Everything in the shadow root. It shows a model and reports what is pressed. */
 export class View {
@@ -56,26 +45,17 @@ export class View {
   #buttons;
   #turnList;
   #frame;
+  #root;
 
   /**
    * @param {ShadowRoot} root
-   * @param {Omit<BoardOptions, "words"> & { onAction: (action: Action) => void, onPly: (ply: number) => void }} handlers
+   * @param {Omit<BoardOptions, "t"> & { onAction: (action: Action) => void, onPly: (ply: number) => void }} handlers
    */
   constructor(root, { onAction, onPly, ...boardHandlers }) {
-    this.board = new Board({ words: this.words, ...boardHandlers });
+    this.board = new Board({ t: this.words.t, ...boardHandlers });
     this.#turnList = new TurnList(onPly);
-    this.#buttons = new Map(
-      /** @type {Action[]} */ (Object.keys(ICONS)).map((action) => {
-        const attributes = {
-          type: "button",
-          "data-action": action,
-          hidden: true,
-          onclick: () => onAction(action),
-        };
-        return [action, h("button", attributes, icon(ICONS[action]), h("span"))];
-      }),
-    );
-    const [endTurn, newGame, ...others] = this.#buttons.values();
+    this.#buttons = new Buttons(onAction, () => this.board.focus());
+    const [endTurn, newGame, ...others] = this.#buttons.elements;
     const body = h("div", { class: "body" }, this.#detail, endTurn, newGame);
     const side = h(
       "div",
@@ -102,9 +82,16 @@ export class View {
       h("div", { class: "layout" }, this.#problems, this.#players, stage, side),
       this.#announcer,
     );
-    adoptStyles(root, CSS + BOARD_CSS);
+    this.#root = root;
+    guardTaps(root);
     this.setWords(this.words);
     root.append(h("div", { class: "box" }, h("div", { class: "strut" }), this.#frame));
+  }
+
+  /** Call whenever the element enters a document: styles do not follow it from one to another. */
+  connect() {
+    adoptStyles(this.#root, css);
+    this.board.connect();
   }
 
   /** @param {string} theme */
@@ -114,7 +101,8 @@ export class View {
 
   /** @param {Words} words */
   setWords(words) {
-    this.words = this.board.words = words;
+    this.words = words;
+    this.board.t = words.t;
     Object.assign(this.#frame, { lang: words.lang, dir: direction(words.lang) });
     this.#frame.setAttribute("aria-label", words.t("game"));
     if (this.#frame.classList.contains("loading")) this.#title.textContent = words.t("loading");
@@ -169,16 +157,31 @@ export class View {
       "bare",
       settings.replay && !settings.controls.size && !this.#hasSlotted,
     );
-    this.#showButtons(model);
+    this.#buttons.show(
+      {
+        actions: model.actions,
+        hasSteps: settings.controls.has("steps") && model.turns.length > 0,
+        isConfirming: notice?.kind === "confirm",
+        isMuted: model.muted,
+      },
+      this.words,
+    );
     this.#turnList.element.hidden =
       !settings.controls.has("turns") || (settings.replay && !model.turns.length);
     this.#turnList.show(model.turns, history.length, settings.replay, this.words);
   }
 
-  /** Lasting faults, such as a wrong attribute. @param {string[]} messages */
-  showProblems(messages) {
-    if (messages.join("") === this.#problems.textContent) return;
+  /**
+   * Lasting faults, such as a wrong attribute.
+   * @param {string[]} messages
+   * @param {() => void} [retry] offered as a button
+   */
+  showProblems(messages, retry) {
+    const label = retry ? this.words.t("action.retry") : "";
+    if (messages.join("") + label === this.#problems.textContent) return;
+    const button = { type: "button", "data-action": "retry", onclick: retry };
     this.#problems.replaceChildren(...messages.map((message) => h("p", {}, message)));
+    if (retry) this.#problems.append(h("button", button, label));
   }
 
   /** Tells a screen reader. Each message is a new node, so that a repeated one is read again. @param {string} text */
@@ -189,26 +192,6 @@ export class View {
 
   get #hasSlotted() {
     return [...this.#frame.querySelectorAll("slot")].some((slot) => slot.assignedNodes().length);
-  }
-
-  /** @param {Model} model */
-  #showButtons({ actions, notice, muted, settings, turns }) {
-    for (const [action, button] of this.#buttons) {
-      // Without their buttons, the steps of a replay still answer to keys.
-      const isStep = Object.values(STEP_KEYS).includes(action);
-      const hidden =
-        !(action in actions) || (isStep && !(settings.controls.has("steps") && turns.length));
-      if (hidden && button.matches(":focus")) this.board.focus();
-      button.hidden = hidden;
-      // Unlike `disabled`, this leaves the focus where it is.
-      button.setAttribute("aria-disabled", `${!actions[action]}`);
-      const confirming = action === "resign" && notice?.kind === "confirm";
-      button.classList.toggle("confirming", confirming);
-      /** @type {Node} */ (button.lastChild).textContent = this.words.t(
-        `action.${confirming ? "confirm" : action}`,
-      );
-    }
-    this.#buttons.get("mute")?.setAttribute("aria-pressed", `${muted}`);
   }
 
   /** After a click on a replay's board, the arrows step through turns rather than squares. @param {MouseEvent} event */

@@ -1,9 +1,8 @@
+import { chooseLanguage, translator } from "../common/language.js";
 import english from "./strings/en.js";
 
 /** @import { Hint, PlayedTurn, Side, State } from "../seega.js" */
-/** @typedef {"en" | "it" | "ar"} Language */
-/** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Table */
-/** @typedef {Record<string, string | number | string[] | undefined>} Params */
+/** @import { Language, Table } from "../common/language.js" */
 
 /** @type {Record<Language, () => Promise<{ default: Table }>>} */
 const TABLES = {
@@ -11,64 +10,6 @@ const TABLES = {
   it: () => import("./strings/it.js"),
   ar: () => import("./strings/ar.js"),
 };
-
-/**
- * What stands between the items of a list. `Intl.ListFormat` knows, but its first use costs a slow phone 150 ms.
- * @type {Record<Language, { pair: string, middle: string, last: string }>}
- */
-const JOINS = {
-  en: { pair: " and ", middle: ", ", last: ", and " },
-  it: { pair: " e ", middle: ", ", last: " e " },
-  ar: { pair: " و", middle: " و", last: " و" },
-};
-
-export const LANGUAGES = /** @type {Language[]} */ (Object.keys(TABLES));
-
-/**
- * The first of these language tags that we speak, else English.
- * @param {readonly string[]} tags
- * @returns {Language}
- */
-export function chooseLanguage(tags) {
-  const spoken = tags.flatMap((tag) =>
-    LANGUAGES.filter((lang) => lang === tag.toLowerCase().split(/[-_]/)[0]),
-  );
-  return spoken[0] ?? "en";
-}
-
-/** @param {string} lang */
-export const direction = (lang) => (lang === "ar" ? "rtl" : "ltr");
-
-/** @type {(items: string[], lang: Language) => string} */
-function listOf(items, lang) {
-  const { pair, middle, last } = JOINS[lang];
-  if (items.length <= 2) return items.join(pair);
-  return items.slice(0, -1).join(middle) + last + items.at(-1);
-}
-
-/**
- * Looks up `key` and fills in each `{name}`. `count` chooses among plural forms, and arrays become lists.
- * @param {Language} lang
- * @param {Table} table
- * @returns {(key: string, params?: Params) => string}
- */
-export function translator(lang, table) {
-  const plurals = new Intl.PluralRules(lang);
-  /** Isolation keeps notation and names in their own order inside right-to-left text. @param {unknown} value */
-  const isolate = (value) => (direction(lang) === "rtl" ? `\u2068${value}\u2069` : `${value}`);
-
-  return (key, params = {}) => {
-    const entry = table[key] ?? key;
-    const text =
-      typeof entry === "string"
-        ? entry
-        : (entry[plurals.select(Number(params.count))] ?? entry.other);
-    return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => {
-      const value = params[name] ?? "";
-      return Array.isArray(value) ? listOf(value.map(isolate), lang) : isolate(value);
-    });
-  };
-}
 
 /** Puts what the rules API reports into sentences. */
 export class Words {
@@ -89,9 +30,9 @@ export class Words {
     return this.t(side);
   }
 
-  /** @param {any} error what the rules API threw, or `{ code, params }` for a problem of the element's own */
+  /** @param {any} error what the rules API threw, or the element's own `{ code, params?, wording? }` */
   error(error) {
-    const key = `error.${error?.code}`;
+    const key = `error.${error?.wording ?? error?.code}`;
     const cause =
       key in this.#table
         ? this.t(key, error.params)

@@ -1,6 +1,8 @@
 // A free board: the person plays both sides, and the engine shows its choice after every turn.
 
-import { Engine, h, isCancelled, marksFor } from "../element/index.js";
+import { engine, isAborted } from "../game/engine.js";
+import { h } from "../common/dom.js";
+import { marksFor } from "../board/marks.js";
 import { argumentFor, button, createBoard } from "./kit.js";
 import { describeChances, playFrom } from "./opinion.js";
 
@@ -17,7 +19,7 @@ import { describeChances, playFrom } from "./opinion.js";
  */
 export function mountAnalysis(container, kit, { code, end, state: start, ply }, tried) {
   const { t, words } = kit;
-  const engine = new Engine();
+  let search = new AbortController();
   const stateOnShow = () => board.state ?? start;
 
   const voice = h("p", { class: "voice", "aria-live": "polite" });
@@ -54,6 +56,8 @@ export function mountAnalysis(container, kit, { code, end, state: start, ply }, 
     const state = stateOnShow();
     if (record === judged || !board.isConnected) return;
     judged = record;
+    search.abort();
+    search = new AbortController();
     kit.setArgument([code, ply, "try", ...state.history.map(({ turn }) => turn)].join("/"));
     board.marks = {};
     playOn.disabled = state.phase === "over";
@@ -66,13 +70,13 @@ export function mountAnalysis(container, kit, { code, end, state: start, ply }, 
     const toPlay = t("analysis.to-play", { side: words.side(state.side) });
     voice.textContent = toPlay;
     try {
-      const hint = await engine.hint(record);
+      const hint = await engine.hint(record, search.signal);
       if (record !== judged) return;
       voice.textContent = `${toPlay} ${words.hint(hint)} ${describeChances(kit, hint.chance)}`;
       board.marks = marksFor(hint.path, state.phase);
       tilt(hint.chance);
     } catch (error) {
-      if (!isCancelled(error)) voice.textContent = words.error(error);
+      if (!isAborted(error)) voice.textContent = words.error(error);
     }
   }
 
@@ -84,5 +88,5 @@ export function mountAnalysis(container, kit, { code, end, state: start, ply }, 
   board.addEventListener("seega-change", judge);
   board.ready.then(judge);
   container.append(board);
-  return () => engine.cancel();
+  return () => search.abort();
 }

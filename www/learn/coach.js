@@ -1,6 +1,6 @@
 // The frame of a lesson or a puzzle: a board, a voice beside it and a few buttons.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { createBoard } from "./kit.js";
 
 /** @import { Kit } from "./kit.js" */

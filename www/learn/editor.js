@@ -1,6 +1,7 @@
 // Sets up any position. The editor only writes position text: the rules say whether it can be.
 
-import { h, mountBoard } from "../element/index.js";
+import { h } from "../common/dom.js";
+import { mountBoard } from "../board/board.js";
 import { argumentFor, ask, button } from "./kit.js";
 import { playFrom } from "./opinion.js";
 
@@ -121,7 +122,7 @@ export function mountEditor(container, kit, start) {
     h("label", {}, t("editor.text"), text),
   );
   const host = h("div", { class: "editor-board" });
-  const board = mountBoard(host, { words, onPick: toggleStone });
+  const board = mountBoard(host, { t: words.t, onPick: toggleStone });
 
   /** @param {string} square */
   function toggleStone(square) {

@@ -1,6 +1,8 @@
 // Steps through a game beside the engine's opinion of every turn.
 
-import { Engine, h, isCancelled, isShortcut, marksFor } from "../element/index.js";
+import { engine, isAborted } from "../game/engine.js";
+import { h, isShortcut } from "../common/dom.js";
+import { marksFor } from "../board/marks.js";
 import { createGraph } from "./graph.js";
 import { button, createBoard } from "./kit.js";
 import { describeChances, playFrom } from "./opinion.js";
@@ -11,9 +13,6 @@ import { createVerdicts, decidingPlies } from "./verdicts.js";
  * @import { Kit } from "./kit.js"
  * @import { Subject } from "./review.js"
  */
-
-/** Each worker has its own copy of the engine's memory, so a few are enough. */
-const WORKERS = Math.min(navigator.hardwareConcurrency || 1, 3);
 
 /** The last game's reviews, so that coming back from a side line does not start again. */
 let latest = { code: "", reviews: /** @type {Review[]} */ ([]) };
@@ -28,15 +27,13 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   const { history } = end;
   if (latest.code !== code) latest = { code, reviews: [] };
   const { reviews } = latest;
-  const engines = Array.from({ length: WORKERS }, () => new Engine());
-  const stop = () => engines.forEach((engine) => engine.cancel());
+  let search = new AbortController();
+  const stop = () => search.abort();
 
   const voice = h("p", { class: "voice", "aria-live": "polite" });
   const graph = createGraph(history.length, t("review.graph"), (ply) => (board.ply = ply));
   const progress = h("progress", { max: history.length, "aria-label": t("review.progress") });
-  const toggle = button("toggle-review", "", () =>
-    engines.some(({ busy }) => busy) ? stop() : reviewAll(),
-  );
+  const toggle = button("toggle-review", "", () => (search.signal.aborted ? reviewAll() : stop()));
   const working = h("div", { class: "working" }, progress, toggle);
   const comment = h("p", { class: "comment", dir: "auto" });
   const summary = h("p", { class: "muted", role: "status" });
@@ -86,11 +83,12 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   }
 
   async function reviewAll() {
+    search = new AbortController();
     toggle.textContent = t("review.cancel");
     summary.textContent = t("review.working");
     const answers = [...history.keys()]
       .slice(reviews.length)
-      .map((ply) => engines[ply % WORKERS].review(record, ply));
+      .map((ply) => engine.review(record, ply, search.signal));
     // The first failure is reported below, and speaks for the rest.
     Promise.allSettled(answers);
     try {
@@ -101,7 +99,7 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
     } catch (error) {
       stop();
       toggle.textContent = t("review.resume");
-      summary.textContent = isCancelled(error) ? t("review.stopped") : words.error(error);
+      summary.textContent = isAborted(error) ? t("review.stopped") : words.error(error);
       return;
     }
     stop();

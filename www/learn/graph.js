@@ -1,6 +1,6 @@
 // The evaluation graph: Light's share of the chances rises from the bottom, turn by turn.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 
 /** @import { Review } from "../seega.js" */
 

@@ -1,6 +1,10 @@
 // What every learning view starts from.
 
-import { h, loadRules, loadWords, translator } from "../element/index.js";
+import css from "./learn.css";
+import { adoptStyles, h } from "../common/dom.js";
+import { loadRules } from "../game/rules.js";
+import { loadWords } from "../element/words.js";
+import { translator } from "../common/language.js";
 
 /**
  * @import { Game, State } from "../seega.js"
@@ -17,8 +21,12 @@ export async function loadKit(context) {
   const [{ Game }, words, strings] = await Promise.all([
     loadRules(),
     loadWords(context.lang),
-    import(`./strings/${context.lang}.js`),
-    context.loadStyles(new URL("learn.css", import.meta.url)),
+    {
+      en: () => import("./strings/en.js"),
+      it: () => import("./strings/it.js"),
+      ar: () => import("./strings/ar.js"),
+    }[context.lang](),
+    adoptStyles(document, css),
   ]);
   return { ...context, Game, words, t: translator(context.lang, strings.default) };
 }

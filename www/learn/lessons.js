@@ -1,6 +1,6 @@
 // The lessons: `#lessons/3` is the third, and `#lessons` the first that is not yet done.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { createCoach } from "./coach.js";
 import { LESSONS } from "./course.js";
 import { button, loadKit } from "./kit.js";

@@ -1,6 +1,6 @@
 // One puzzle on the board. The engine judges every try and plays the defence.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { createCoach } from "./coach.js";
 import { argumentFor, ask, button, squaresOf } from "./kit.js";
 

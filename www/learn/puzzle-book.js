@@ -10,6 +10,8 @@
  * @typedef {Awaited<ReturnType<typeof openBook>>} Book
  */
 
+import puzzles from "./puzzles.json";
+
 const DAY = 24 * 60 * 60 * 1000;
 
 /** A prime larger than any book, so that the days visit every puzzle and mix the grades. */
@@ -17,10 +19,6 @@ const DAILY_STRIDE = 7919;
 
 /** @param {Kit} kit */
 export async function openBook(kit) {
-  const response = await fetch(new URL("puzzles.json", import.meta.url));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  /** @type {Puzzle[]} */
-  const puzzles = await response.json();
   const store = kit.store(
     "puzzles",
     /** @type {Progress} */ ({}),

@@ -1,6 +1,6 @@
 // The puzzles: `#puzzles` lists them, `#puzzles/17` and `#puzzles/daily` open one.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { loadKit } from "./kit.js";
 import { puzzleBoard } from "./puzzle-board.js";
 import { openBook } from "./puzzle-book.js";

@@ -5,7 +5,7 @@
 //   #review/CODE/PLY/try    tries turns from one of its positions; `/TURN` follows for each
 //   #review/CODE/PLY/edit   changes one of its positions
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { mountAnalysis } from "./analysis.js";
 import { mountEditor } from "./editor.js";
 import { mountGameReview } from "./game-review.js";

@@ -1,6 +1,8 @@
 // The rules, with diagrams that show the lessons' own positions.
 
-import { h, marksFor, mountBoard } from "../element/index.js";
+import { h } from "../common/dom.js";
+import { marksFor } from "../board/marks.js";
+import { mountBoard } from "../board/board.js";
 import { LESSONS } from "./course.js";
 import { ask, loadKit, squaresOf } from "./kit.js";
 
@@ -88,7 +90,7 @@ function drawExample({ Game, t, words }, host, { position, example }) {
     light: held("light"),
     turn: words.turn(history[0]),
   });
-  const board = mountBoard(host, { words, label });
+  const board = mountBoard(host, { t: words.t, label });
   board.show({
     size,
     stones,

@@ -1,6 +1,6 @@
 // What a review found: the turns that decided the game, and each side's count of errors.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { percentFor } from "./opinion.js";
 
 /**

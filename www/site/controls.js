@@ -1,6 +1,6 @@
 // The controls that the site's dialogs and pages are made of.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 
 /**
  * @param {string} label

@@ -1,6 +1,6 @@
 // My games: those in progress, those finished, the results by level, and anything set aside.
 
-import { h, icon } from "../element/index.js";
+import { h, icon } from "../common/dom.js";
 import { button, note } from "./controls.js";
 import { FORM_STYLES, showDialog } from "./dialogs/dialog.js";
 import { shareSave } from "./dialogs/share.js";

@@ -1,5 +1,6 @@
 // Starts the site: the board first, then whatever can wait for it.
 
+import "../element/index.js";
 import { banner } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { openDialog, reportFailure, showRoute } from "./router.js";
@@ -17,7 +18,12 @@ for (const button of document.querySelectorAll("[data-dialog]")) {
 }
 
 showTheme();
-await showLanguage().catch(reportFailure);
-storageFailure.then(() => banner(t("storage.failed")));
-await showRoute();
-keepOffline().catch(reportFailure);
+start();
+
+// Not awaited at the top level: the lazy chunks import this one, and would wait for it.
+async function start() {
+  await showLanguage().catch(reportFailure);
+  storageFailure.then(() => banner(t("storage.failed")));
+  await showRoute();
+  keepOffline().catch(reportFailure);
+}

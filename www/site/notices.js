@@ -1,6 +1,6 @@
 // Messages that belong to no view. Their container is a live region, so each is announced.
 
-import { h, icon } from "../element/index.js";
+import { h, icon } from "../common/dom.js";
 import { t } from "./settings.js";
 
 const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));

@@ -1,6 +1,6 @@
 // `#game/CODE`: puts the game in a link on the board, beside whatever was being played.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { loadAll } from "./history.js";
 import { choices, lineOf, newSlot, randomId, withGame } from "./saves.js";
 import { t, words } from "./settings.js";

@@ -1,6 +1,6 @@
 // The first screen: the board, saved after every click, with the site's prompt beside it.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { banner, closeButton } from "./notices.js";
 import { promptFor } from "./prompts.js";
 import { applySettings, changeSettings, settings, t } from "./settings.js";

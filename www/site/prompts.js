@@ -1,6 +1,6 @@
 // What the site says beside the board: in a game by link, in a match, and once a game is over.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { button } from "./controls.js";
 import { loadAll, suggestLevel } from "./history.js";
 import { scoreMatch } from "./match.js";

@@ -1,6 +1,6 @@
 // Shows the view that the address names: `#name` or `#name/argument`.
 
-import { h } from "../element/index.js";
+import { adoptStyles, h } from "../common/dom.js";
 import { banner, notify } from "./notices.js";
 import { applySettings, changeSettings, lang, t } from "./settings.js";
 import { store } from "./storage.js";
@@ -78,25 +78,8 @@ export function closeDialog() {
   dialog?.remove();
 }
 
-/** @type {Map<string, Promise<void>>} */
-const stylesheets = new Map();
-
-/** @param {URL} url */
-export function loadStyles({ href }) {
-  const loading =
-    stylesheets.get(href) ??
-    new Promise((resolve, reject) => {
-      const onerror = () => {
-        stylesheets.delete(href);
-        reject(new Error(`Could not load ${href}`));
-      };
-      document.head.append(
-        h("link", { rel: "stylesheet", href, onload: () => resolve(), onerror }),
-      );
-    });
-  stylesheets.set(href, loading);
-  return loading;
-}
+/** @param {string} css */
+export const loadStyles = async (css) => adoptStyles(document, css);
 
 /** @param {string} name */
 function markRoute(name) {

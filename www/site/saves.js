@@ -1,10 +1,10 @@
 // Saved games: their form, and how one is read back.
 
-import { loadRules } from "../element/index.js";
+import { loadRules } from "../game/rules.js";
 import { decode, readText, store } from "./storage.js";
 
 /** @import { Ending, Game, Side, State } from "../seega.js" */
-/** @import { Snapshot } from "../element/types.js" */
+/** @import { Snapshot } from "../game/timeline.js" */
 
 /**
  * @typedef {object} Players

@@ -1,13 +1,7 @@
 // The player's settings, and how they reach the page and its boards.
 
-import {
-  chooseLanguage,
-  direction,
-  LANGUAGES,
-  loadWords,
-  translator,
-  Words,
-} from "../element/index.js";
+import { chooseLanguage, direction, LANGUAGES, translator } from "../common/language.js";
+import { loadWords, Words } from "../element/words.js";
 import { store } from "./storage.js";
 import english from "./strings/en.js";
 

@@ -1,6 +1,6 @@
 // The ways out of the page: the share sheet, the clipboard and a file.
 
-import { h } from "../element/index.js";
+import { h } from "../common/dom.js";
 import { notify } from "./notices.js";
 import { openDialog } from "./router.js";
 import { t } from "./settings.js";

@@ -26,7 +26,7 @@ export interface Context {
   /** Gives a `<seega-game>` the player's language, theme and sound. */
   applySettings(board: HTMLElement): void;
   /** Adds a stylesheet to the page, once, and resolves when it applies. */
-  loadStyles(url: URL): Promise<void>;
+  loadStyles(css: string): Promise<void>;
   /** A versioned value that outlives the page. `isValid` guards against damaged data. */
   store<T>(name: string, fallback: T, isValid: (value: unknown) => boolean): Store<T>;
   /** Opens a game on the main board. The game in progress stays in the list of games. */

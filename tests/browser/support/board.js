@@ -30,6 +30,12 @@ export async function playTurns(scope, turns, options) {
   for (const turn of list) await playTurn(scope, turn, options);
 }
 
+/** Presses Resign, and then Confirm. */
+export async function resign(scope) {
+  await action(scope, "resign").click();
+  await action(scope, "resign").click();
+}
+
 /** The state of the one <seega-game> inside `scope`, once it is ready. */
 export function stateOf(scope) {
   return scope.locator("seega-game").evaluate(async (game) => {

@@ -50,7 +50,8 @@ export async function playAnyTurn(page) {
 }
 
 export async function resign(page) {
-  await action(page, "resign").dblclick();
+  await action(page, "resign").click();
+  await action(page, "resign").click();
   await expect.poll(async () => (await stateOf(page)).outcome?.reason).toBe("resignation");
 }
 

@@ -4,7 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
 export { expect };
-export { action, pick, playTurn, playTurns, square, squaresOf, stateOf } from "./board.js";
+export { action, pick, playTurn, playTurns, resign, square, squaresOf, stateOf } from "./board.js";
 export { loadGame } from "./rules.js";
 export { DIST, ROOT } from "./server.js";
 

@@ -28,6 +28,7 @@ export default {
   "action.resign": "Resign",
   "action.confirm": "Confirm",
   "action.new-game": "Play again",
+  "action.retry": "Try again",
   "action.mute": "Mute",
   "action.first": "Start",
   "action.previous": "Back",
@@ -137,6 +138,7 @@ export default {
   "error.bad-attribute": "“{value}” is not among its values: {allowed}.",
   "error.not-your-turn": "One moment: it is the computer’s turn.",
   "error.load-failed": "Seega could not start, because its WebAssembly did not load ({cause}).",
+  "error.hint-failed": "No hint could be found. Check the connection, and press Hint again.",
   "error.engine-failed": "The computer could not find a turn. Pick any square to let it try again.",
   "error.engine-data-missing":
     "The computer's knowledge has not loaded. Check the connection and try again.",

@@ -28,6 +28,7 @@ export default {
   "action.resign": "Abbandona",
   "action.confirm": "Conferma",
   "action.new-game": "Rigioca",
+  "action.retry": "Riprova",
   "action.mute": "Muto",
   "action.first": "Inizio",
   "action.previous": "Indietro",
@@ -143,6 +144,7 @@ export default {
   "error.not-your-turn": "Un momento: tocca al computer.",
   "error.load-failed":
     "Seega non può partire, perché il suo WebAssembly non si è caricato ({cause}).",
+  "error.hint-failed": "Nessun suggerimento trovato. Controlla la connessione e chiedilo di nuovo.",
   "error.engine-failed":
     "Il computer non ha trovato un turno. Scegli una casella per farlo riprovare.",
   "error.engine-data-missing":

@@ -1,10 +1,11 @@
 // The frame around every dialog.
 
-import { h } from "../../element/index.js";
+import FORM_STYLES from "../forms.css";
+import { h } from "../../common/dom.js";
 import { closeButton } from "../notices.js";
 import { closeDialog, loadStyles } from "../router.js";
 
-export const FORM_STYLES = new URL("site/forms.css", document.baseURI);
+export { FORM_STYLES };
 
 /**
  * Shows `content` above the page, in place of any other dialog.

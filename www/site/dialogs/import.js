@@ -1,6 +1,6 @@
 // Opens a record, a position or a link, from a file or from pasted text.
 
-import { h } from "../../element/index.js";
+import { h } from "../../common/dom.js";
 import { button } from "../controls.js";
 import { loadAll } from "../history.js";
 import { navigate } from "../router.js";

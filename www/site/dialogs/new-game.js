@@ -1,4 +1,4 @@
-import { h } from "../../element/index.js";
+import { h } from "../../common/dom.js";
 import { checkbox, choice, note, valuesOf } from "../controls.js";
 import { choices, ENDINGS, LEVELS, OPPONENTS, SIDES, SIZES } from "../saves.js";
 import { t, words } from "../settings.js";

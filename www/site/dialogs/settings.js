@@ -1,4 +1,5 @@
-import { h, LANGUAGES } from "../../element/index.js";
+import { h } from "../../common/dom.js";
+import { LANGUAGES } from "../../common/language.js";
 import { checkbox, choice, note, valuesOf } from "../controls.js";
 import { isReadyOffline } from "../offline.js";
 import { reportFailure, showRoute } from "../router.js";

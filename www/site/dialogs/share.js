@@ -1,6 +1,6 @@
 // A game or a position as a link, a record or embed code.
 
-import { h } from "../../element/index.js";
+import { h } from "../../common/dom.js";
 import { button, checkbox, choice, valuesOf } from "../controls.js";
 import { choices, opposite, withGame } from "../saves.js";
 import { t, words } from "../settings.js";

@@ -1,0 +1,85 @@
+// How www/ becomes the scripts of a site. scripts/pack-site runs it.
+
+import { readFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { transform } from "lightningcss";
+import { defineConfig } from "rolldown";
+import { dts } from "rolldown-plugin-dts";
+
+const ROOT = join(import.meta.dirname, "..");
+const WWW = join(ROOT, "www");
+/** What wasm-bindgen and tsc have written. */
+const GENERATED = join(ROOT, "target/generated");
+const { TRUNK_STAGING_DIR: dir, TRUNK_PROFILE } = process.env;
+const isRelease = TRUNK_PROFILE === "release";
+
+/** The sources import wasm-bindgen's modules as if they lay in www/. */
+const BINDINGS = /^(\.\.\/)+seega(-page)?\.js$/;
+
+/** @param {string} filename */
+const styleSheet = (filename) =>
+  transform({ filename, code: readFileSync(filename), minify: isRelease }).code.toString();
+
+/** @type {import("rolldown").Plugin} */
+const seega = {
+  name: "seega",
+  resolveId: { filter: { id: BINDINGS }, handler: (id) => join(GENERATED, basename(id)) },
+  load: {
+    filter: { id: /\.css$/ },
+    handler: (id) => ({ code: styleSheet(id), moduleType: "text" }),
+  },
+};
+
+/** The first screen's styles stay a file, so that they apply before any script has run. @type {import("rolldown").Plugin} */
+const siteStyles = {
+  name: "site-styles",
+  buildStart() {
+    const fileName = "site/site.css";
+    this.emitFile({ type: "asset", fileName, source: styleSheet(join(WWW, fileName)) });
+  },
+};
+
+/**
+ * Bundles one entry. Its lazy chunks lie beside it, each named after its source, since the wasm
+ * files are found one folder up and preload-language.js names the languages' chunks.
+ * @param {string} source
+ * @param {{ target?: string, plugins?: import("rolldown").Plugin[], isFirstScreen?: boolean }} [options]
+ * @returns {import("rolldown").RolldownOptions}
+ */
+const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) => ({
+  input: join(WWW, source),
+  plugins: [seega, ...plugins],
+  preserveEntrySignatures: "allow-extension",
+  onwarn(warning) {
+    throw new Error(warning.message);
+  },
+  output: {
+    dir,
+    entryFileNames: target,
+    chunkFileNames: ({ facadeModuleId: id, name }) =>
+      join(
+        target,
+        "..",
+        id?.startsWith(WWW) ? relative(WWW, id).replaceAll("/", "-") : `${name}.js`,
+      ),
+    minify: isRelease,
+    sourcemap: !isRelease,
+    // This has Chromium compile the code in the background, as it downloads.
+    postBanner: ({ isEntry }) => (isEntry && isFirstScreen ? "//# allFunctionsCalledOnLoad" : ""),
+  },
+});
+
+export default defineConfig([
+  bundle("site/main.js", { plugins: [siteStyles], isFirstScreen: true }),
+  bundle("element/index.js", { isFirstScreen: true }),
+  bundle("game/worker.js", { target: "element/worker.js" }),
+  bundle("examples.js"),
+  bundle("preload-language.js"),
+  {
+    input: { types: join(GENERATED, "types/element/types.d.ts") },
+    plugins: [dts({ dtsInput: true, tsconfig: false })],
+    external: (id) => BINDINGS.test(id),
+    makeAbsoluteExternalsRelative: false,
+    output: { dir, entryFileNames: "element/types.d.ts" },
+  },
+]);

@@ -1,0 +1,134 @@
+// What is drawn about the stones. Each meaning has a shape of its own, so none rests on colour.
+import { at, blend, circle, fill, stroke } from "./art.js";
+import { TURN, centreOf, pointOf, rowsOf } from "./geometry.js";
+
+/** @import { Marks, Scene, Square } from "./scene.js" */
+/** @import { Palette } from "./palette.js" */
+/** @typedef {(ctx: CanvasRenderingContext2D, scene: Scene, palette: Palette) => void} Layer */
+
+const LARGEST_BOARD = 9;
+
+const CROSS = "M-.11 -.11L.11 .11M.11 -.11L-.11 .11";
+const CHEVRONS = "M-.13 -.1L-.03 0L-.13 .1M.04 -.1L.14 0L.04 .1";
+const CORNERS = "M-.46 -.31V-.46H-.31M.31 -.46H.46V-.31M.46 .31V.46H.31M-.31 .46H-.46V.31";
+const STAR = "M0 -.25L.07 -.07L.25 0L.07 .07L0 .25L-.07 .07L-.25 0L-.07 -.07Z";
+const WARNING = "M.27 -.44L.43 -.16H.11Z";
+
+/**
+ * The marks that show a turn: rings while placing, an arrow afterwards.
+ * @type {(path: Square[], phase: Scene["phase"]) => Marks}
+ */
+export const marksFor = (path, phase) =>
+  phase === "placing" ? { rings: path } : { arrows: [path] };
+
+/** A copy of a host's marks. Throws unless they are lists of squares. @param {Marks} marks */
+export function checkedMarks({ arrows = [], rings = [] }) {
+  const squares = rowsOf(LARGEST_BOARD).flat();
+  /** @param {unknown} list */
+  const areSquares = (list) =>
+    Array.isArray(list) && list.every((square) => squares.includes(square));
+  if (Array.isArray(arrows) && [rings, ...arrows].every(areSquares))
+    return structuredClone({ arrows, rings });
+  throw Object.assign(new Error("Marks are lists of squares"), { code: "bad-square" });
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, size: number, squares: Square[] | undefined, draw: () => void) => void} */
+function onEach(ctx, size, squares, draw) {
+  for (const square of squares ?? []) at(ctx, pointOf(square, size), draw);
+}
+
+/** A pale rim keeps a mark clear on sand and on either stone. @type {(palette: Palette) => string} */
+const rim = (palette) => (palette.plain ? palette.board : "#fff6e2");
+
+/** The traces of the last turn, and where the next may go. @type {Layer} */
+export function drawUnderStones(
+  ctx,
+  { size, stones, phase, last, selected, movable, targets = [], marks, winner },
+  palette,
+) {
+  const options = phase === "placing" ? [] : targets;
+  /** @param {Square} square */
+  const isBare = (square) => !stones[square] && !options.some((target) => target.square === square);
+
+  if (winner && !palette.plain) {
+    const glow = blend(ctx.createRadialGradient(0, 0, 0.3, 0, 0, 0.54), {
+      0: "#ffe9a0",
+      0.5: "#ffd75ecc",
+      1: "#ffd75e00",
+    });
+    const survivors = Object.keys(stones).filter((square) => stones[square] === winner);
+    onEach(ctx, size, survivors, () => fill(ctx, circle(0.54), glow));
+  }
+
+  if (last) {
+    const arrivals = [...last.placed, ...last.steps.slice(-1).map((step) => step.to)];
+    onEach(ctx, size, arrivals, () => stroke(ctx, new Path2D(CORNERS), palette.ink, 0.035));
+    for (const { from, to, captures } of last.steps) {
+      const [start, end] = [pointOf(from, size), pointOf(to, size)];
+      onEach(ctx, size, [from].filter(isBare), () => {
+        ctx.rotate(Math.atan2(end.y - start.y, end.x - start.x));
+        stroke(ctx, new Path2D(CHEVRONS), palette.ink, 0.04);
+      });
+      onEach(ctx, size, captures.filter(isBare), () =>
+        stroke(ctx, new Path2D(CROSS), palette.ink, 0.04),
+      );
+    }
+  }
+
+  if (selected) {
+    onEach(ctx, size, [selected], () => {
+      stroke(ctx, circle(0.44), rim(palette), 0.09);
+      stroke(ctx, circle(0.44), palette.mark, 0.055);
+    });
+  } else if (!marks?.rings?.length && !marks?.arrows?.length) {
+    onEach(ctx, size, movable, () => {
+      ctx.setLineDash([0, (TURN * 0.44) / 28]);
+      stroke(ctx, circle(0.44), rim(palette), 0.05);
+      stroke(ctx, circle(0.44), palette.mark, 0.037);
+    });
+  }
+
+  for (const { square, captures } of options) {
+    const shape = captures.length ? new Path2D(STAR) : circle(0.135);
+    onEach(ctx, size, [square], () => {
+      // The rosette fades, or the mark would be lost in it.
+      ctx.globalAlpha = 0.7;
+      if (square === centreOf(size)) fill(ctx, circle(0.4), palette.board);
+      ctx.globalAlpha = 1;
+      stroke(ctx, shape, rim(palette), 0.06);
+      fill(ctx, shape, captures.length ? palette.capture : palette.mark);
+    });
+  }
+}
+
+/** Stones at stake, hints and the host's marks. @type {Layer} */
+export function drawOverStones(ctx, { size, targets = [], threatened, marks }, palette) {
+  /** @type {(path: Path2D, colour: string, width: number) => void} */
+  const rimmed = (path, colour, width) => {
+    stroke(ctx, path, rim(palette), width + 0.045);
+    stroke(ctx, path, colour, width);
+  };
+  const victims = targets.flatMap((target) => target.captures);
+  onEach(ctx, size, victims, () => rimmed(new Path2D(CROSS), palette.capture, 0.06));
+  onEach(ctx, size, threatened, () => {
+    rimmed(new Path2D(WARNING), palette.capture, 0.04);
+    fill(ctx, new Path2D(WARNING), palette.capture);
+    stroke(ctx, new Path2D("M.27 -.35V-.27M.27 -.2v.001"), rim(palette), 0.04);
+  });
+  onEach(ctx, size, marks?.rings, () => rimmed(circle(0.4), palette.mark, 0.06));
+  for (const squares of marks?.arrows ?? [])
+    rimmed(arrowThrough(squares, size), palette.mark, 0.085);
+}
+
+/** @type {(squares: Square[], size: number) => Path2D} */
+function arrowThrough(squares, size) {
+  const points = squares.map((square) => pointOf(square, size));
+  const [before, tip] = points.slice(-2);
+  if (!before || !tip) return new Path2D();
+  const path = new Path2D(`M${points.map(({ x, y }) => `${x} ${y}`)}`);
+  const heading = new DOMMatrix()
+    .translate(tip.x, tip.y)
+    .rotateFromVector(tip.x - before.x, tip.y - before.y);
+  path.addPath(new Path2D("M-.2 -.17L0 0L-.2 .17"), heading);
+  return path;
+}

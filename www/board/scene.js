@@ -1,0 +1,28 @@
+// What a board is given to draw. It takes all of it on trust, and knows no rule.
+
+/** @typedef {string} Square The name on the board's edges, such as `"c3"`. */
+/** @typedef {"dark" | "light"} Side */
+/** @typedef {{ from: Square, to: Square, captures: Square[] }} Step */
+/** @typedef {{ side: Side, placed: Square[], steps: Step[] }} Turn */
+
+/**
+ * @typedef {object} Marks
+ * @property {Square[][]} [arrows] each runs through its squares in order
+ * @property {Square[]} [rings]
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} size
+ * @property {Record<Square, Side>} stones
+ * @property {"placing" | "moving" | "over"} [phase]
+ * @property {Square} [selected]
+ * @property {Square[]} [movable]
+ * @property {{ square: Square, captures: Square[] }[]} [targets]
+ * @property {Square[]} [threatened]
+ * @property {Omit<Turn, "side">} [last] the turn whose traces show
+ * @property {Marks} [marks]
+ * @property {Side} [winner]
+ */
+
+export {};

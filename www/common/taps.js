@@ -1,0 +1,61 @@
+/** Two touches this close in time are one double tap. A mouse counts its own clicks. */
+const DOUBLE_TAP_MS = 400;
+const CONTROLS = "a, button, input, label, select, summary, [role=gridcell]";
+
+/**
+ * @typedef {object} Tap
+ * @property {Element} control
+ * @property {string | null} label what the control said
+ * @property {DOMRect} box where it stood
+ */
+
+/**
+ * Drops the second tap of a double tap if the first has changed what lies under the finger. A
+ * control that stays as it was, such as Undo, can be pressed as fast as anyone likes. Keys and
+ * scripts are never held back.
+ * @param {Document | ShadowRoot} root
+ */
+export function guardTaps(root) {
+  /** @type {Tap | undefined} */
+  let first;
+  let lastTime = -Infinity;
+  /** @type {PointerEvent | undefined} The press that the next click will end. */
+  let press;
+
+  /** @param {MouseEvent} click */
+  function check(click) {
+    // A label clicks its input too, with no press of its own.
+    if (!press || !click.detail) return;
+    const isSecond =
+      press.pointerType === "mouse" ? click.detail > 1 : press.timeStamp - lastTime < DOUBLE_TAP_MS;
+    press = undefined;
+    const control = /** @type {Element[]} */ (click.composedPath()).find((node) =>
+      node.matches?.(CONTROLS),
+    );
+    if (isSecond && first && isWithin(first.box, click) && !isSame(first, control)) {
+      click.preventDefault();
+      click.stopImmediatePropagation();
+      return;
+    }
+    lastTime = click.timeStamp;
+    first = control && {
+      control,
+      label: control.textContent,
+      box: control.getBoundingClientRect(),
+    };
+  }
+
+  root.addEventListener(
+    "pointerdown",
+    (event) => (press = /** @type {PointerEvent} */ (event)),
+    true,
+  );
+  root.addEventListener("click", (event) => check(/** @type {MouseEvent} */ (event)), true);
+}
+
+/** @type {(box: DOMRect, point: MouseEvent) => boolean} */
+const isWithin = ({ left, right, top, bottom }, { clientX: x, clientY: y }) =>
+  x > left && x < right - 1 && y > top && y < bottom - 1;
+
+/** @type {(tap: Tap, control: Element | undefined) => boolean} */
+const isSame = (tap, control) => control === tap.control && control.textContent === tap.label;

@@ -1,0 +1,157 @@
+// The element's attributes, and the settings that they stand for.
+
+/** @import { Params } from "../common/language.js" */
+/** @import { Ending, Side } from "../seega.js" */
+
+/** @typedef {{ code: string, params?: Params, attribute?: string }} Problem */
+
+/**
+ * @typedef {object} Start Where a new game begins.
+ * @property {5 | 7 | 9} size
+ * @property {Ending} ending
+ * @property {string} [position]
+ * @property {string} moves
+ * @property {string} [record] takes the place of the others
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {Start} start
+ * @property {Side} [person] the person's side, when the computer has the other
+ * @property {number} level
+ * @property {boolean} replay
+ * @property {string} theme
+ * @property {string} [storageKey]
+ * @property {Set<string>} controls
+ * @property {boolean} threats
+ * @property {boolean} sound
+ * @property {boolean} locked
+ */
+
+/** The values of each attribute that has a fixed set, and its default. */
+const CHOICES = /** @type {const} */ ({
+  size: { allowed: ["5", "7", "9"], usual: "5" },
+  ending: { allowed: ["count", "draw"], usual: "count" },
+  opponent: { allowed: ["computer", "human"], usual: "computer" },
+  level: { allowed: ["1", "2", "3", "4", "5", "6"], usual: "2" },
+  side: { allowed: ["dark", "light"], usual: "light" },
+  mode: { allowed: ["play", "replay"], usual: "play" },
+  theme: { allowed: ["auto", "light", "dark"], usual: "auto" },
+});
+const CONTROLS = [
+  "players",
+  "status",
+  "turns",
+  "undo",
+  "redo",
+  "hint",
+  "resign",
+  "new-game",
+  "mute",
+  "steps",
+];
+
+const TEXTS = /** @type {const} */ ([
+  "position",
+  "moves",
+  "record",
+  "lang",
+  "storage-key",
+  "controls",
+]);
+const FLAGS = /** @type {const} */ (["threats", "sound", "locked"]);
+
+/** @type {string[]} */
+export const ATTRIBUTES = [...Object.keys(CHOICES), ...TEXTS, ...FLAGS];
+export const START_ATTRIBUTES = ["size", "ending", "position", "moves", "record"];
+
+/**
+ * @template Text
+ * @typedef {Text extends `${infer Value extends number}` ? Text | Value : Text} OrNumber
+ */
+
+/**
+ * The attributes as JSX gives them.
+ * @typedef {{ [Name in keyof typeof CHOICES]?: OrNumber<(typeof CHOICES)[Name]["allowed"][number]> }
+ *   & { [Name in (typeof TEXTS)[number]]?: string }
+ *   & { [Name in (typeof FLAGS)[number]]?: boolean | "" }} Attributes
+ */
+
+/** @param {string} text */
+const wordsOf = (text) => text.split(/\s+/).filter(Boolean);
+
+/**
+ * Reads the attributes. One that is wrong is listed among the problems, and has its default.
+ * @param {Element} element
+ */
+export function readSettings(element) {
+  /** @type {Problem[]} */
+  const problems = [];
+  /** @type {(attribute: string, value: string, allowed: readonly string[]) => boolean} */
+  const check = (attribute, value, allowed) => {
+    if (allowed.includes(value)) return true;
+    problems.push({
+      code: "bad-attribute",
+      attribute,
+      params: { value, allowed: allowed.join(", ") },
+    });
+    return false;
+  };
+  /** @param {keyof typeof CHOICES} name @returns {any} one of the attribute's allowed values */
+  const choice = (name) => {
+    const value = element.getAttribute(name)?.trim().toLowerCase();
+    return value && check(name, value, CHOICES[name].allowed) ? value : CHOICES[name].usual;
+  };
+
+  const side = choice("side");
+  const controls = wordsOf(element.getAttribute("controls") ?? CONTROLS.join(" "));
+  /** @type {Settings} */
+  const settings = {
+    start: {
+      size: /** @type {Start["size"]} */ (Number(choice("size"))),
+      ending: choice("ending"),
+      position: element.getAttribute("position") || undefined,
+      moves: wordsOf(element.getAttribute("moves") ?? "").join(" "),
+      record: element.getAttribute("record") || undefined,
+    },
+    person: choice("opponent") === "computer" ? side : undefined,
+    level: Number(choice("level")),
+    replay: choice("mode") === "replay",
+    theme: choice("theme"),
+    storageKey: element.getAttribute("storage-key") || undefined,
+    controls: new Set(controls.filter((name) => check("controls", name, CONTROLS))),
+    threats: element.hasAttribute("threats"),
+    sound: element.hasAttribute("sound"),
+    locked: element.hasAttribute("locked"),
+  };
+  return { settings, problems };
+}
+
+/**
+ * The language tags that an element asks for: the nearest `lang`, even outside a shadow root, else the browser's.
+ * @param {Element} element
+ * @returns {readonly string[]}
+ */
+export function languagesOf(element) {
+  const tag = element.closest("[lang]")?.getAttribute("lang");
+  if (tag) return [tag];
+  const { host } = /** @type {Partial<ShadowRoot>} */ (element.getRootNode());
+  return host?.nodeType ? languagesOf(host) : navigator.languages;
+}
+
+/**
+ * Warns of each attribute that is one slip away from one of ours. Any other may be a framework's.
+ * @param {Element} element
+ */
+export function warnOfMisspellings(element) {
+  /** A word, and what is left of it without any one letter. @param {string} word */
+  const stems = (word) => [
+    word,
+    ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1)),
+  ];
+  for (const name of element.getAttributeNames()) {
+    const meant = ATTRIBUTES.find((ours) => stems(ours).some((stem) => stems(name).includes(stem)));
+    if (meant && !ATTRIBUTES.includes(name))
+      console.warn(`<seega-game> ignores the attribute "${name}". Did you mean "${meant}"?`);
+  }
+}

@@ -1,0 +1,65 @@
+import { h, windowOf } from "../common/dom.js";
+import { pebble } from "./player-card.js";
+
+/** @import { PlayedTurn } from "../seega.js" */
+/** @import { Words } from "./words.js" */
+
+/** The numbered turns beside the board. In a replay, each is a button that goes there. */
+export class TurnList {
+  /** @type {string[]} What each item shows, so that only the changed tail is rebuilt. */
+  #keys = [];
+  /** @type {Element | undefined} */
+  #current;
+  #onChoose;
+  element = h("ol", { class: "turns" });
+
+  /** @param {(ply: number) => void} onChoose */
+  constructor(onChoose) {
+    this.#onChoose = onChoose;
+    new ResizeObserver(() => this.#reveal()).observe(this.element);
+  }
+
+  /** @type {(turns: PlayedTurn[], ply: number, replay: boolean, words: Words) => void} */
+  show(turns, ply, replay, words) {
+    const list = this.element;
+    const keys = turns.map(({ turn, side, skipped }) =>
+      [turn, side, skipped, replay, words.lang].join(),
+    );
+    let kept = 0;
+    while (kept < keys.length && keys[kept] === this.#keys[kept]) kept++;
+    while (list.children.length > kept) list.lastChild?.remove();
+    list.append(
+      ...turns.slice(kept).map((turn, index) => this.#item(turn, kept + index + 1, replay, words)),
+    );
+    this.#keys = keys;
+    list.setAttribute("aria-label", words.t("turns"));
+    list.tabIndex = turns.length ? 0 : -1;
+
+    const current = list.children[ply - 1];
+    if (current === this.#current) return;
+    this.#current?.removeAttribute("aria-current");
+    this.#current = current;
+    current?.setAttribute("aria-current", "step");
+    // Measuring now would lay the page out once for every change before the next frame.
+    windowOf(list).requestAnimationFrame(() => this.#reveal());
+  }
+
+  /** Centres the current turn. `scrollIntoView` would move the host's page as well. */
+  #reveal() {
+    const [list, current] = [this.element, this.#current];
+    if (!(current instanceof HTMLElement)) return;
+    const left = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
+    list.scrollTo(left, current.offsetTop - list.clientHeight / 2);
+  }
+
+  /** @type {(turn: PlayedTurn, ply: number, replay: boolean, words: Words) => HTMLElement} */
+  #item(turn, ply, replay, words) {
+    const parts = [h("small", {}, `${ply}`), pebble(turn.side), turn.turn, turn.skipped && " ↻"];
+    const button = { type: "button", tabindex: -1, onclick: () => this.#onChoose(ply) };
+    return h(
+      "li",
+      { title: words.turn(turn) },
+      replay ? h("button", button, ...parts) : h("span", {}, ...parts),
+    );
+  }
+}

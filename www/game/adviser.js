@@ -1,0 +1,40 @@
+import { engine } from "./engine.js";
+
+/** @import { Hint } from "../seega.js" */
+
+/** Holds the hint for one position. One that arrives after the position has passed is never seen. */
+export class Adviser {
+  /** @type {Hint | undefined} */
+  hint;
+  /** @type {AbortController | undefined} */
+  #search;
+
+  get isSearching() {
+    return this.#search !== undefined;
+  }
+
+  /**
+   * Resolves to the hint, or to nothing if it was called off. Rejects if the engine fails.
+   * @param {string} record
+   */
+  async seek(record) {
+    this.forget();
+    const { signal } = (this.#search = new AbortController());
+    const [reply] = await Promise.allSettled([engine.hint(record, signal)]);
+    if (signal.aborted) return undefined;
+    this.#search = undefined;
+    if (reply.status === "rejected") throw reply.reason;
+    return (this.hint = reply.value);
+  }
+
+  /** Stops searching, and keeps a hint that has come. */
+  callOff() {
+    this.#search?.abort();
+    this.#search = undefined;
+  }
+
+  forget() {
+    this.callOff();
+    this.hint = undefined;
+  }
+}
