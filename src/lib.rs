@@ -22,7 +22,7 @@ mod rules;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod internals;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", feature = "wasm-page"))]
 mod wasm;
 
 pub use notation::{MAX_RECORD_BYTES, TextError};

@@ -109,7 +109,7 @@ fn a_wrong_turn_is_named_with_the_rule_it_breaks() {
 fn nothing_that_could_be_a_turn_is_passed_over() {
     for (record, code) in [
         ("1. b2,d\n2. a1,e5", "bad-turn"),
-        ("1. b2,d4 3. c2,c4", "record-syntax"),
+        ("1. b2,d4 3. c2,c4", "record-turn-missing"),
         ("b2,d4 {never closed a1,e5", "record-syntax"),
         ("b2,d4 1-0 a1,e5", "record-several-games"),
         ("b2,d4\n[Size \"5\"]\na1,e5", "record-several-games"),

@@ -192,6 +192,32 @@ fn a_resignation_ends_the_game_until_it_is_undone() {
     assert_eq!(game, played(Game::default(), "a1,a2"));
 }
 
+#[test]
+fn undoing_a_resignation_gives_the_chain_back() {
+    let mut in_mid_chain = game("2x2/2o2/1x3/xo1ox/4o x 0");
+    for name in ["b3", "c3"] {
+        in_mid_chain.pick(square(name)).unwrap();
+    }
+    let mut game = in_mid_chain.clone();
+    game.resign(Side::Dark).unwrap();
+    assert_eq!((game.entry().picks(), game.lost(Side::Light)), (&[][..], 0));
+    assert!(game.undo());
+    assert_eq!(game, in_mid_chain);
+    assert_eq!(game.pick(square("c2")), Ok(Some(turn("b3xc3xc2"))));
+}
+
+#[test]
+fn only_stones_captured_in_the_game_are_lost() {
+    let lost = |game: &Game| [Side::Dark, Side::Light].map(|side| game.lost(side));
+    let start = game("2x2/2o2/1x3/xo1ox/4o x 0");
+    assert_eq!(lost(&start), [0, 0]);
+    assert_eq!(lost(&played(start, "b3xc3xc2")), [0, 3]);
+
+    let whole = Game::from_record(include_str!("data/record-1.txt")).unwrap();
+    assert_eq!(lost(&whole.rewound(5)), [0, 0]);
+    assert_eq!(lost(&whole), [Side::Dark, Side::Light].map(|side| 12 - whole.position().stones(side).len() as u32));
+}
+
 /// The counts come from a separate program written from the same rules.
 #[test]
 fn turn_counts_match_an_independent_implementation() {

@@ -30,6 +30,16 @@ pub enum TextError {
     Empty,
     #[error("line {line}: {problem}")]
     Syntax { line: usize, problem: &'static str },
+    #[error("line {line}: number {found} comes where {expected} is due; add the missing turn, or correct the numbers")]
+    TurnMissing { line: usize, expected: usize, found: usize },
+    #[error(
+        "line {line}: number {found} comes where {expected} is due; take out the extra turn, or correct the numbers"
+    )]
+    TurnRepeated { line: usize, expected: usize, found: usize },
+    #[error("line {line}: a second game may begin after the blank line; open it alone, or take the blank line out")]
+    BlankLine { line: usize },
+    #[error("line {line}: the turn after ; may be a comment; put it in {{braces}} if so, or else take the ; out")]
+    Semicolon { line: usize },
     #[error("the {name} tag {problem}")]
     Tag { name: String, problem: &'static str },
     #[error("the stated result does not fit the game")]
@@ -57,6 +67,10 @@ impl TextError {
             Self::TooLarge => "record-too-large",
             Self::Empty => "record-empty",
             Self::Syntax { .. } => "record-syntax",
+            Self::TurnMissing { .. } => "record-turn-missing",
+            Self::TurnRepeated { .. } => "record-turn-repeated",
+            Self::BlankLine { .. } => "record-blank-line",
+            Self::Semicolon { .. } => "record-semicolon",
             Self::Tag { .. } => "record-tag",
             Self::Result => "record-result",
             Self::SeveralGames => "record-several-games",

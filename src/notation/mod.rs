@@ -1,12 +1,16 @@
 //! Text for turns, positions, records and links. Whether a turn is legal is the rules' business.
 
+pub(crate) mod encoding;
 mod error;
+#[cfg(any(test, feature = "wasm-page"))]
+pub(crate) mod import;
 mod link;
 mod plain;
-mod position;
+pub(crate) mod position;
 mod record;
 mod scanner;
 mod tags;
+mod termination;
 mod turn;
 
 pub use error::TextError;

@@ -1,7 +1,5 @@
 //! Undoes what editors, phones and keyboards do to text.
 
-use std::borrow::Cow;
-
 /// The ASCII character that `written` stands for, in lower case, or nothing if it is invisible.
 pub fn fold(written: char) -> Option<char> {
     let shifted = |first: char, ascii: u8| char::from(ascii + (u32::from(written) - u32::from(first)) as u8);
@@ -11,7 +9,8 @@ pub fn fold(written: char) -> Option<char> {
         '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         _ if written.is_whitespace() => ' ',
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{640}' => '-',
-        ';' | '\u{60c}' | '\u{61b}' | '\u{66b}' | '\u{66c}' | '\u{3001}' => ',',
+        '\u{61b}' => ';',
+        '\u{60c}' | '\u{66b}' | '\u{66c}' | '\u{3001}' => ',',
         '\'' | '`' | '«' | '»' | '\u{2018}'..='\u{201f}' | '\u{2032}' | '\u{2033}' => '"',
         '…' | '•' | '\u{6d4}' | '\u{3002}' => '.',
         '×' | '✕' => 'x',
@@ -32,25 +31,4 @@ pub fn folded(text: &str) -> String {
 /// `text` on one line, with single spaces between its words.
 pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// A file's text: UTF-8, UTF-16 in either byte order, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // Without a byte-order mark, UTF-16 shows in the zero byte that goes with each ASCII character.
-    let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ if zeros(1) > zeros(0) + bytes.len() / 16 => u16::from_le_bytes,
-        _ if zeros(0) > zeros(1) + bytes.len() / 16 => u16::from_be_bytes,
-        _ => return str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), Cow::from),
-    };
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-fn windows_1252(&byte: &u8) -> char {
-    const FROM_0X80: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-    let special = byte.checked_sub(0x80).filter(|&index| index < 0x20);
-    special.and_then(|index| FROM_0X80.chars().nth(index.into())).unwrap_or(char::from(byte))
 }

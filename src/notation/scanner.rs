@@ -52,6 +52,11 @@ impl<'a> Scanner<'a> {
         self.since(start)
     }
 
+    /// Takes the rest of the line, and returns it as written.
+    pub fn line(&mut self) -> &'a str {
+        self.span(|character| character != '\n')
+    }
+
     /// The text taken since `start`, as written.
     pub fn since(&self, start: Self) -> &'a str {
         &start.rest[..start.rest.len() - self.rest.len()]

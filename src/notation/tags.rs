@@ -4,7 +4,7 @@ use super::TextError;
 use super::error::excerpt;
 use super::plain::{fold, folded, one_line};
 use super::scanner::Scanner;
-use crate::{Ending, Game, Position, Size};
+use crate::{Ending, Game, Position, Rules, Size};
 
 const MOST_TAGS: usize = 100;
 
@@ -17,7 +17,7 @@ const CUSTOMARY: [&str; 6] = ["Dark", "Light", "Date", "Event", "Site", "Round"]
 impl Game {
     /// The record's free tags, such as `Dark`, `Light` and `Date`.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.tags.free.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// Sets a free tag. Line breaks in the value become spaces.
@@ -32,10 +32,10 @@ impl Game {
         if RESERVED.contains(&name) {
             return Err(wrong(name, "is set by the game itself"));
         }
-        match self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)) {
-            Some(index) => self.tags[index].1 = one_line(value),
-            None if self.tags.len() == MOST_TAGS => return Err(wrong(name, "is past the limit of 100 tags")),
-            None => self.tags.push((name.into(), one_line(value))),
+        match self.tags.free.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            Some(index) => self.tags.free[index].1 = one_line(value),
+            None if self.tags.free.len() == MOST_TAGS => return Err(wrong(name, "is past the limit of 100 tags")),
+            None => self.tags.free.push((name.into(), one_line(value))),
         }
         Ok(())
     }
@@ -44,51 +44,69 @@ impl Game {
 /// The tags of a record being read.
 #[derive(Default)]
 pub struct Header {
-    /// Folded values, in the order of [`RESERVED`].
+    /// The values as written, in the order of [`RESERVED`].
     reserved: [Option<String>; RESERVED.len()],
-    /// Holds the free tags.
-    free: Game,
+    /// Holds the free tags, and the comments among them.
+    pub notes: Game,
 }
 
 impl Header {
     pub fn add(&mut self, name: &str, value: &str) -> Result<(), TextError> {
-        let Some(index) = RESERVED.iter().position(|&reserved| reserved == spelled(name)) else {
-            return self.free.set_tag(name, value);
-        };
-        match self.reserved[index].replace(folded(value)) {
-            Some(earlier) if earlier != folded(value) => Err(wrong(name, "is given twice, with different values")),
-            _ => Ok(()),
+        let value = one_line(value);
+        if self.written(name).is_some_and(|earlier| folded(earlier) != folded(&value)) {
+            return Err(wrong(name, "is given twice, with different values"));
         }
+        match reserved_index(name) {
+            Some(index) => self.reserved[index] = Some(value),
+            None => self.notes.set_tag(name, &value)?,
+        }
+        Ok(())
     }
 
-    pub fn get(&self, name: &str) -> Option<&str> {
-        let index = RESERVED.iter().position(|&reserved| reserved == name)?;
-        self.reserved[index].as_deref().filter(|value| !value.is_empty())
+    /// A tag's value as written, unless it is missing or empty.
+    pub fn written(&self, name: &str) -> Option<&str> {
+        let value = match reserved_index(name) {
+            Some(index) => self.reserved[index].as_deref(),
+            None => self.notes.tags().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value),
+        };
+        value.filter(|value| !value.is_empty())
     }
 
     pub fn is_empty(&self) -> bool {
-        self.reserved.iter().all(Option::is_none) && self.free.tags.is_empty()
+        self.reserved.iter().all(Option::is_none) && self.notes.tags.free.is_empty()
     }
 
     /// The game that these tags begin.
     pub fn game(&self) -> Result<Game, TextError> {
-        let size = self.get("Size").map(|text| size(text).ok_or_else(|| wrong("Size", "must be 5, 7 or 9")));
-        let start = match (size.transpose()?, self.get("Position").map(str::parse::<Position>).transpose()?) {
+        let size = self.written("Size").map(|text| size(text).ok_or_else(|| wrong("Size", "must be 5, 7 or 9")));
+        let start = match (size.transpose()?, self.position()?) {
             (Some(size), Some(start)) if size != start.size() => {
                 return Err(wrong("Size", "does not fit the Position"));
             }
             (size, start) => start.unwrap_or(Position::start(size.unwrap_or_default())),
         };
-        let ending = self.get("Ending").map_or(Some(Ending::default()), Ending::from_name);
-        let mut game = Game::new(start, ending.ok_or_else(|| wrong("Ending", "must be count or draw"))?);
-        game.tags.clone_from(&self.free.tags);
+        let ending = self.written("Ending").map_or(Some(Ending::default()), |name| Ending::from_name(&folded(name)));
+        let ending = ending.ok_or_else(|| wrong("Ending", "must be count or draw"))?;
+        let mut game = Game::from_position(start, Rules::default().with_ending(ending));
+        game.tags.clone_from(&self.notes.tags);
         Ok(game)
     }
+
+    /// PGN calls it `FEN`. In the records that this crate writes, which all state an `Ending`, that is a free tag.
+    fn position(&self) -> Result<Option<Position>, TextError> {
+        let fen = self.written("FEN").filter(|_| self.written("Ending").is_none());
+        self.written("Position").or(fen).map(str::parse).transpose()
+    }
+}
+
+fn reserved_index(name: &str) -> Option<usize> {
+    RESERVED.iter().position(|reserved| reserved.eq_ignore_ascii_case(name))
 }
 
 /// Reads `5` or `5x5`.
 fn size(text: &str) -> Option<Size> {
-    let (width, height) = text.split_once('x').unwrap_or((text, text));
+    let text = folded(text);
+    let (width, height) = text.split_once('x').unwrap_or((&text, &text));
     Size::from_width(width.trim().parse().ok()?).filter(|_| width.trim() == height.trim())
 }
 
@@ -141,13 +159,23 @@ pub fn read(scanner: &mut Scanner) -> Option<(String, String)> {
     }
 }
 
+/// Reads a line such as `Size: 7`: a tag that says what the game is, typed without its brackets.
+pub fn read_bare(scanner: &mut Scanner) -> Option<(&'static str, String)> {
+    let name = RESERVED[reserved_index(&folded(scanner.span(is_name_character)))?];
+    scanner.eat_all(" ");
+    scanner.peek().filter(|&next| ":=\"".contains(next) || next.is_ascii_digit())?;
+    scanner.eat_all(" :=\"");
+    let value = scanner.line().trim_end_matches(|last| fold(last).is_none_or(|last| " \"].".contains(last)));
+    Some((name, value.into()))
+}
+
 pub fn write(record: &mut String, name: &str, value: &str) {
     record.extend(["[", name, " \""]);
     for character in value.chars() {
         record.extend(is_escaped(character).then_some('\\'));
         record.push(character);
     }
-    record.push_str("\"]\n");
+    record.push_str("\"]");
 }
 
 fn is_escaped(character: char) -> bool {

@@ -60,7 +60,7 @@ pub fn square(scanner: &mut Scanner) -> Option<Square> {
 /// Reads a turn. Spaces may surround its commas, dashes and crosses.
 pub fn turn(scanner: &mut Scanner) -> Option<Turn> {
     let mut squares = vec![square(scanner)?];
-    if let Some((_, other)) = joined(scanner, ",") {
+    if let Some((_, other)) = joined(scanner, ",;") {
         return scanner.at_boundary().then(|| Turn::placing(squares[0], other));
     }
     let mut captures = false;
@@ -74,6 +74,22 @@ pub fn turn(scanner: &mut Scanner) -> Option<Turn> {
     // A dangling dash is a chain with its end cut off.
     let is_whole = scanner.at_boundary() && scanner.peek() != Some('-');
     Turn::moving(&squares, captures).filter(|_| is_whole)
+}
+
+/// Reads squares that stand side by side, as in `b2 d4` or `c2c3`. Only the phase tells what kind of turn they are.
+pub fn unjoined_turn(scanner: &mut Scanner, is_placing: bool) -> Option<Turn> {
+    let mut squares: Vec<_> = std::iter::from_fn(|| scanner.attempt(square)).take(Turn::LONGEST + 1).collect();
+    if squares.len() == 1 {
+        scanner.eat_all(" ");
+        squares.push(square(scanner)?);
+    }
+    let mut ahead = *scanner;
+    let goes_on = joined(&mut ahead, "-x").is_some() || scanner.peek() == Some('-');
+    match squares[..] {
+        _ if goes_on || !scanner.at_boundary() => None,
+        [one, other] if is_placing => Some(Turn::placing(one, other)),
+        _ => Turn::moving(&squares, false),
+    }
 }
 
 fn joined(scanner: &mut Scanner, joiners: &str) -> Option<(char, Square)> {

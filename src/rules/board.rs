@@ -116,6 +116,18 @@ impl<B: Bits> Board<B> {
         if openers.any() { openers } else { self.us & self.empty().around() }
     }
 
+    /// Where the stone on `from` may step to begin a turn.
+    #[inline]
+    pub fn steps_from(&self, from: B) -> B {
+        from.around() & self.empty()
+    }
+
+    /// Where the stone on `from` may step to go on with a chain.
+    #[inline]
+    pub fn chain_steps_from(&self, from: B) -> B {
+        self.steps_from(from) & self.flanks()
+    }
+
     /// The empty squares on which an arriving stone would capture.
     #[inline]
     pub fn landings(&self) -> B {
@@ -172,7 +184,7 @@ impl<B: Bits> Board<B> {
     fn chain<T: Trail<B>>(&self, trail: T, from: B, to: B, visit: &mut impl FnMut(T, Self)) {
         let (trail, after) = (trail.step(to, true), self.step(from, to));
         visit(trail, after.hand_over());
-        for next in (to.around() & after.landings()).each() {
+        for next in after.chain_steps_from(to).each() {
             after.chain(trail, to, next, visit);
         }
     }
@@ -188,7 +200,7 @@ impl<B: Bits> Board<B> {
     pub fn quiet_steps<T: Trail<B>>(&self, visit: &mut impl FnMut(T, Self)) {
         let calm = self.empty() & !self.landings();
         for from in (self.movers() & calm.around()).each() {
-            for to in (from.around() & calm).each() {
+            for to in (self.steps_from(from) & calm).each() {
                 let after = Self { us: self.us ^ from ^ to, quiet: self.quiet + 1, ..*self };
                 visit(T::start(from).step(to, false), after.hand_over());
             }

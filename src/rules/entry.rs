@@ -1,4 +1,6 @@
 //! A turn being entered one square at a time. Whole turns are checked the same way.
+//!
+//! It decides nothing itself: a square is legal if the sets that turn generation walks hold it.
 
 use super::turn::Kind;
 use super::{Position, Refusal, Side, Square, Squares, Turn};
@@ -62,15 +64,13 @@ impl Entry {
     /// The stones that may be picked up.
     pub fn movable(&self) -> Squares {
         let stuck = self.before.is_placing() || self.before.is_over() || self.is_chain();
-        if stuck { Squares::new(self.before.size(), 0) } else { self.before.movers() }
+        if stuck { self.no_squares() } else { self.before.movers() }
     }
 
     /// The squares that the next stone may be placed on, or the selected stone may step to, each with its captures.
     pub fn targets(&self) -> impl Iterator<Item = (Square, Squares)> {
-        self.now.empty().filter(|_| self.before.is_placing() || self.selected().is_some()).filter_map(|square| {
-            let next = self.extended(square).ok()?;
-            Some((square, self.captured_by(&next)))
-        })
+        let is_aiming = self.before.is_placing() || self.selected().is_some();
+        self.legal_picks().filter(move |_| is_aiming).map(|square| (square, self.captures_on(square)))
     }
 
     /// The steps made so far.
@@ -106,7 +106,7 @@ impl Entry {
 
     /// Whether nothing more can be added.
     pub(crate) fn is_complete(&self) -> bool {
-        self.picks().len() >= 2 && (self.before.is_placing() || self.targets().next().is_none())
+        self.picks().len() >= 2 && self.legal_picks().is_empty()
     }
 
     /// The turn as it is properly written, and the position it leads to.
@@ -118,58 +118,62 @@ impl Entry {
         }
     }
 
-    fn captured_by(&self, next: &Self) -> Squares {
-        let enemy = !self.before.side();
-        Squares::new(self.before.size(), self.stones(enemy).bits() ^ next.stones(enemy).bits())
-    }
-
-    fn extended_by(self, squares: &[Square]) -> Result<Self, Refusal> {
+    pub(crate) fn extended_by(self, squares: &[Square]) -> Result<Self, Refusal> {
         squares.iter().try_fold(self, |entry, &square| entry.extended(square))
     }
 
     fn extended(&self, square: Square) -> Result<Self, Refusal> {
-        match self.selected() {
-            _ if !self.before.size().squares().contains(square) => Err(Refusal::OffBoard),
-            _ if self.before.is_placing() => self.place(square),
-            None => self.lift(square),
-            Some(from) => self.step(from, square),
+        if !self.legal_picks().contains(square) {
+            return Err(self.broken_rule(square));
+        }
+        let picks = self.picks.then(square);
+        let (now, picks) = match self.selected() {
+            _ if self.before.is_placing() => (self.now.placed(square), picks),
+            None => (self.now, picks),
+            Some(from) if self.captures_on(square).is_empty() => (self.now.stepped(from, square), picks),
+            Some(from) => (self.now.stepped(from, square), picks.capturing()),
+        };
+        Ok(Self { now, picks, ..*self })
+    }
+
+    /// The squares that may come next.
+    fn legal_picks(&self) -> Squares {
+        match *self.picks() {
+            [] | [_] if self.before.is_placing() => self.now.free(),
+            [] => self.movable(),
+            [from] => self.now.steps_from(from),
+            [.., from] if self.is_chain() => self.now.chain_steps_from(from),
+            _ => self.no_squares(),
         }
     }
 
-    fn place(&self, square: Square) -> Result<Self, Refusal> {
-        if square == self.before.size().centre() {
-            Err(Refusal::CentreClosed)
-        } else if self.selected() == Some(square) {
-            Err(Refusal::SameSquare)
-        } else if self.now.stone(square).is_some() {
-            Err(Refusal::Occupied)
-        } else {
-            Ok(Self { now: self.now.placed(square), picks: self.picks.then(square), ..*self })
+    /// Names the rule that keeps `square` out of the legal picks.
+    fn broken_rule(&self, square: Square) -> Refusal {
+        let (size, is_placing) = (self.before.size(), self.before.is_placing());
+        match (self.selected(), self.now.stone(square)) {
+            _ if self.before.is_over() => Refusal::GameOver,
+            _ if !size.squares().contains(square) => Refusal::OffBoard,
+            _ if is_placing && square == size.centre() => Refusal::CentreClosed,
+            (Some(first), _) if is_placing && square == first => Refusal::SameSquare,
+            _ if is_placing => Refusal::Occupied,
+            (None, None) => Refusal::NoStone,
+            (None, Some(owner)) if owner != self.now.side() => Refusal::NotYourStone,
+            (None, Some(_)) if self.now.steps_from(square).is_empty() => Refusal::StoneBlocked,
+            (None, Some(_)) => Refusal::OpeningOwed,
+            (Some(_), Some(_)) => Refusal::Occupied,
+            (Some(from), None) => match (from.file().abs_diff(square.file()), from.rank().abs_diff(square.rank())) {
+                (1, 1) => Refusal::Diagonal,
+                (0, 1) | (1, 0) => Refusal::ChainMustCapture,
+                _ => Refusal::TooFar,
+            },
         }
     }
 
-    fn lift(&self, square: Square) -> Result<Self, Refusal> {
-        match self.now.stone(square) {
-            None => Err(Refusal::NoStone),
-            Some(owner) if owner != self.now.side() => Err(Refusal::NotYourStone),
-            Some(_) if self.now.steps_from(square).is_empty() => Err(Refusal::StoneBlocked),
-            Some(_) if !self.now.movers().contains(square) => Err(Refusal::OpeningOwed),
-            Some(_) => Ok(Self { picks: self.picks.then(square), ..*self }),
-        }
+    fn captures_on(&self, square: Square) -> Squares {
+        if self.before.is_placing() { self.no_squares() } else { self.now.victims(square) }
     }
 
-    fn step(&self, from: Square, to: Square) -> Result<Self, Refusal> {
-        let captures = !self.now.victims(to).is_empty();
-        let goes_on = self.picks().len() > 1;
-        match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
-            _ if self.now.stone(to).is_some() => Err(Refusal::Occupied),
-            (1, 1) => Err(Refusal::Diagonal),
-            (across, up) if across + up > 1 => Err(Refusal::TooFar),
-            _ if goes_on && !(captures && self.is_chain()) => Err(Refusal::ChainMustCapture),
-            _ => {
-                let picks = if captures { self.picks.then(to).capturing() } else { self.picks.then(to) };
-                Ok(Self { now: self.now.stepped(from, to), picks, ..*self })
-            }
-        }
+    fn no_squares(&self) -> Squares {
+        Squares::new(self.before.size(), 0)
     }
 }

@@ -1,41 +1,17 @@
-//! A game: where it began, the turns played, the one being entered, and how it ended.
+//! A game: its history, the turn being entered, and its record's tags.
 
-use super::{Ending, Entry, Outcome, Position, Reason, Refusal, Rules, Side, Square, Step, Turn};
-
-/// A turn that has been played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Played {
-    /// The position it was played in.
-    pub before: Position,
-    /// The turn, as it is properly written.
-    pub turn: Turn,
-    /// The position it led to.
-    pub after: Position,
-    /// What the record says after it. Often empty.
-    pub comment: String,
-}
-
-impl Played {
-    /// Its steps with their captures. A placing turn has none.
-    pub fn steps(&self) -> Vec<Step> {
-        Entry::of(self.before, &self.turn).map(|entry| entry.steps().collect()).unwrap_or_default()
-    }
-}
+use super::history::History;
+use super::tags::Tags;
+use super::{Ending, Entry, Outcome, Played, Position, Reason, Refusal, Rules, Side, Square, Turn};
 
 /// A whole game. Whatever it refuses leaves it unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    start: Position,
-    rules: Rules,
-    history: Vec<Played>,
+    history: History,
     entry: Entry,
-    /// An end that the players chose.
-    settled: Option<Outcome>,
-    /// The record's free tags, such as the players' names.
-    pub(crate) tags: Vec<(String, String)>,
-    /// What the record says before the first turn.
-    pub(crate) preface: String,
+    /// The turn that an end off the board cut short, kept for when that end is taken back.
+    interrupted: Option<Entry>,
+    pub(crate) tags: Tags,
 }
 
 impl Default for Game {
@@ -50,41 +26,39 @@ impl Game {
         Self::from_position(rules.start(), rules)
     }
 
+    /// A game that begins at `start`, which sets the size of the board.
+    pub fn from_position(start: Position, rules: Rules) -> Self {
+        Self { history: History::new(start, rules), entry: Entry::new(start), interrupted: None, tags: Tags::default() }
+    }
+
     /// A game that begins at `start`, under the usual rules but for `ending`.
     pub fn new(start: Position, ending: Ending) -> Self {
         Self::from_position(start, Rules::default().with_ending(ending))
     }
 
-    /// A game that begins at `start`, which sets the size of the board.
-    pub fn from_position(start: Position, rules: Rules) -> Self {
-        let rules = rules.with_size(start.size());
-        let (history, tags, preface) = Default::default();
-        Self { start, rules, history, entry: Entry::new(start), settled: None, tags, preface }
-    }
-
     /// Where it began.
     pub fn start(&self) -> Position {
-        self.start
+        self.history.start
     }
 
     /// The rules it is played by.
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.history.rules
     }
 
     /// How it is settled if it stalls.
     pub fn ending(&self) -> Ending {
-        self.rules.ending()
+        self.rules().ending()
     }
 
     /// The turns played, oldest first.
     pub fn history(&self) -> &[Played] {
-        &self.history
+        &self.history.turns
     }
 
     /// The position after the last whole turn.
     pub fn position(&self) -> Position {
-        self.history.last().map_or(self.start, |played| played.after)
+        self.history.position()
     }
 
     /// The turn being entered.
@@ -94,12 +68,17 @@ impl Game {
 
     /// How it ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.settled.or_else(|| self.rules.outcome(self.position()))
+        self.history.outcome()
+    }
+
+    /// How many stones of `side` have been captured in this game, the turn being entered included.
+    pub fn lost(&self, side: Side) -> u32 {
+        if self.position().is_placing() { 0 } else { self.history.army(side) - self.entry.stones(side).len() as u32 }
     }
 
     /// Every legal turn.
     pub fn turns(&self) -> Vec<Turn> {
-        if self.settled.is_some() { Vec::new() } else { self.position().turns() }
+        if self.settled().is_some() { Vec::new() } else { self.position().turns() }
     }
 
     /// Plays a whole turn, in place of any that was being entered.
@@ -133,7 +112,7 @@ impl Game {
         self.commit(self.entry)
     }
 
-    /// Ends the game with a loss for `side`.
+    /// Ends the game with a loss for `side`. A turn being entered is set aside until that is undone.
     ///
     /// # Errors
     /// If the game is over.
@@ -141,40 +120,51 @@ impl Game {
         self.settle(Outcome { winner: Some(!side), reason: Reason::Resignation })
     }
 
-    /// Takes back a resignation, else the last pick, else the last turn. False if there is nothing to take back.
+    /// Takes back an end off the board, such as a resignation, else the last pick, else the last turn.
+    /// False if there is nothing to take back.
     pub fn undo(&mut self) -> bool {
-        if self.settled.take().is_some() {
-            return true;
+        if self.history.settled.take().is_some() {
+            let interrupted = self.interrupted;
+            self.change_course();
+            self.entry = interrupted.unwrap_or(self.entry);
+        } else if let Some(shorter) = self.entry.shortened() {
+            self.entry = shorter;
+        } else if self.history.turns.pop().is_some() {
+            self.change_course();
+        } else {
+            return false;
         }
-        let shorter = self.entry.shortened().or_else(|| self.history.pop().map(|played| Entry::new(played.before)));
-        shorter.inspect(|&entry| self.entry = entry).is_some()
+        true
     }
 
     /// The game as it stood after its first `turns` turns.
     pub fn rewound(&self, turns: usize) -> Self {
-        let mut earlier = self.clone();
-        if turns < self.history.len() {
-            earlier.history.truncate(turns);
-            earlier.settled = None;
+        let mut earlier = Self { entry: Entry::new(self.position()), interrupted: None, ..self.clone() };
+        if turns < self.history().len() {
+            earlier.history.turns.truncate(turns);
+            earlier.history.settled = None;
+            earlier.change_course();
         }
-        earlier.entry = Entry::new(earlier.position());
         earlier
     }
 
+    /// The end off the board, if there was one.
     pub(crate) fn settled(&self) -> Option<Outcome> {
-        self.settled
+        self.history.settled
     }
 
     pub(crate) fn settle(&mut self, outcome: Outcome) -> Result<(), Refusal> {
         self.check_open()?;
-        self.entry = Entry::new(self.position());
-        self.settled = Some(outcome);
+        let entry = self.entry;
+        self.history.settled = Some(outcome);
+        self.change_course();
+        self.set_aside(entry);
         Ok(())
     }
 
     /// The comment that follows the last turn played.
     pub(crate) fn last_comment(&mut self) -> &mut String {
-        self.history.last_mut().map_or(&mut self.preface, |played| &mut played.comment)
+        self.history.turns.last_mut().map_or(&mut self.tags.preface, |played| &mut played.comment)
     }
 
     fn check_open(&self) -> Result<(), Refusal> {
@@ -183,8 +173,59 @@ impl Game {
 
     fn commit(&mut self, entry: Entry) -> Result<Turn, Refusal> {
         let (turn, after) = entry.finish()?;
-        self.history.push(Played { before: self.position(), turn, after, comment: String::new() });
-        self.entry = Entry::new(after);
+        self.history.push(turn, after);
+        self.change_course();
         Ok(turn)
+    }
+
+    fn set_aside(&mut self, entry: Entry) {
+        self.interrupted = entry.selected().is_some().then_some(entry);
+    }
+
+    /// Drops what was true only of the history as it stood.
+    fn change_course(&mut self) {
+        self.entry = Entry::new(self.position());
+        self.interrupted = None;
+        self.tags.termination = None;
+    }
+}
+
+/// A record holds whole turns only, so a page stores the picks beside it.
+#[cfg(any(test, feature = "wasm-page"))]
+impl Game {
+    /// The squares picked in the turn being entered, even while it is set aside.
+    pub(crate) fn picks(&self) -> &[Square] {
+        self.interrupted.as_ref().unwrap_or(&self.entry).picks()
+    }
+
+    pub(crate) fn restore_picks(&mut self, picks: &[Square]) -> Result<(), Refusal> {
+        let entry = Entry::new(self.position()).extended_by(picks)?;
+        match self.settled() {
+            _ if entry.is_complete() => return Err(Refusal::TurnUnfinished),
+            Some(_) => self.set_aside(entry),
+            None => self.entry = entry,
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn picks_survive_a_record_under_a_resignation() {
+        let mut game = Game::from_record("2x2/2o2/1x3/xo1ox/4o x 0").unwrap();
+        let chain = ["b3", "c3", "c2"].map(|name| name.parse().unwrap());
+        assert_eq!(game.restore_picks(&chain), Err(Refusal::TurnUnfinished));
+        game.restore_picks(&chain[..2]).unwrap();
+        let in_mid_chain = game.clone();
+        game.resign(Side::Dark).unwrap();
+
+        let mut restored = Game::from_record(game.record()).unwrap();
+        restored.restore_picks(game.picks()).unwrap();
+        assert_eq!(restored, game);
+        assert!(restored.undo());
+        assert_eq!(restored, in_mid_chain);
     }
 }

@@ -1,4 +1,4 @@
-//! The rules of Seega. Nothing here reads text, keeps time or rolls dice.
+//! The rules of Seega. Nothing here reads text, keeps time or draws random numbers.
 
 #[doc(hidden)]
 pub(crate) mod bits;
@@ -6,15 +6,18 @@ pub(crate) mod bits;
 pub(crate) mod board;
 mod entry;
 mod game;
+mod history;
 mod outcome;
 mod position;
 mod refusal;
 mod ruleset;
 mod square;
+mod tags;
 mod turn;
 
 pub use entry::{Entry, Step};
-pub use game::{Game, Played};
+pub use game::Game;
+pub use history::Played;
 pub use outcome::{Outcome, Reason, Side};
 pub use position::{Impossible, Position};
 pub use refusal::Refusal;

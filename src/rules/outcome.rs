@@ -45,6 +45,12 @@ pub enum Reason {
     Resignation,
     /// The players settled it.
     Agreement,
+    /// Both sides chose to count the stones before the game stalled.
+    EarlyCount,
+    /// The loser ran out of time.
+    TimeForfeit,
+    /// It ended off the board in some other way, which its record's `Termination` tag names.
+    Other,
 }
 
 impl Reason {
@@ -56,6 +62,9 @@ impl Reason {
             Self::Stall => "stall",
             Self::Resignation => "resignation",
             Self::Agreement => "agreement",
+            Self::EarlyCount => "early-count",
+            Self::TimeForfeit => "time-forfeit",
+            Self::Other => "other",
         }
     }
 }

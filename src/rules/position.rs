@@ -168,6 +168,11 @@ impl Position {
         }
     }
 
+    /// The side with more stones, counting those in hand.
+    pub(crate) fn leader(&self) -> Option<Side> {
+        [Side::Dark, Side::Light].into_iter().find(|&side| !self.is_placing() && self.lead(side) > 0)
+    }
+
     fn is_moving(&self) -> bool {
         !self.is_placing() && !self.is_over()
     }
@@ -186,22 +191,23 @@ impl Position {
         Self { dark, light, size: B::SIZE, side: board.side, quiet: Some(board.quiet) }
     }
 
-    pub(crate) fn empty(&self) -> Squares {
-        Squares::new(self.size, self.size.mask() & !(self.dark | self.light))
-    }
-
     pub(crate) fn free(&self) -> Squares {
-        Squares::new(self.size, self.empty().bits() & !self.size.bit(self.size.centre()))
+        Squares::new(self.size, with_bits!(self.size, B => Into::into(self.board::<B>().free())))
     }
 
     pub(crate) fn movers(&self) -> Squares {
         Squares::new(self.size, with_bits!(self.size, B => Into::into(self.board::<B>().movers())))
     }
 
-    /// The empty squares beside `square`.
-    pub(crate) fn steps_from(&self, square: Square) -> Squares {
-        let around: u128 = with_bits!(self.size, B => Into::into(B::narrow(self.size.bit(square)).around()));
-        Squares::new(self.size, around & self.empty().bits())
+    pub(crate) fn steps_from(&self, from: Square) -> Squares {
+        let from = self.size.bit(from);
+        Squares::new(self.size, with_bits!(self.size, B => Into::into(self.board::<B>().steps_from(B::narrow(from)))))
+    }
+
+    pub(crate) fn chain_steps_from(&self, from: Square) -> Squares {
+        let from = self.size.bit(from);
+        let steps = with_bits!(self.size, B => Into::into(self.board::<B>().chain_steps_from(B::narrow(from))));
+        Squares::new(self.size, steps)
     }
 
     pub(crate) fn victims(&self, to: Square) -> Squares {

@@ -61,9 +61,8 @@ impl Rules {
 
     /// How the game has ended in `position`, if it has.
     pub fn outcome(self, position: Position) -> Option<Outcome> {
-        let sides = [Side::Dark, Side::Light];
-        let leader = sides.into_iter().find(|&side| position.lead(side) > 0);
-        let is_wiped_out = sides.into_iter().any(|side| position.stones(side).is_empty());
+        let leader = position.leader();
+        let is_wiped_out = position.stones(Side::Dark).is_empty() || position.stones(Side::Light).is_empty();
         position.is_over().then_some(match self.ending {
             _ if is_wiped_out => Outcome { winner: leader, reason: Reason::CapturedAll },
             Ending::Count => Outcome { winner: leader, reason: Reason::Count },

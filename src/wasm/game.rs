@@ -1,44 +1,38 @@
 //! The one class that JavaScript sees.
 
-use std::cell::RefCell;
-
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+#[cfg(feature = "wasm")]
+use super::engine::search;
 use super::error::Thrown;
-use super::host::Clock;
-use super::{arguments, views};
-use crate::engine::score::chances;
-use crate::engine::{Choice, Engine, Hint, Level, Limits};
-use crate::{Refusal, Side};
-
-const HINT_NODES: u64 = 400_000;
-const HINT_MILLIS: u64 = 1000;
-
-thread_local! {
-    /// All games share one engine, so that its memory is paid for once.
-    static ENGINE: RefCell<Engine> = RefCell::default();
-}
+use super::names::{Winner, union};
+use super::state::State;
+use super::{arguments, options, to_js};
+use crate::Refusal;
+use crate::engine::{self, Level, Limits};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "GameOptions")]
-    pub type GameOptions;
+    pub type OptionsArgument;
     #[wasm_bindgen(typescript_type = "Limits")]
-    pub type LimitsOptions;
+    pub type LimitsArgument;
     #[wasm_bindgen(typescript_type = "number")]
     pub type Ply;
 }
 
 /// A game of Seega. Whatever it refuses throws a `SeegaError` and changes nothing.
 #[wasm_bindgen]
-pub struct Game(crate::Game);
+pub struct Game(pub(super) crate::Game);
 
 #[wasm_bindgen]
 impl Game {
     /// A new game: on the empty 5×5 board with the ending `count`, unless `options` say otherwise.
     #[wasm_bindgen(constructor)]
-    pub fn new(options: Option<GameOptions>) -> Result<Self, Thrown> {
-        arguments::new_game(&options.into()).map(Self)
+    pub fn new(options: Option<OptionsArgument>) -> Result<Self, Thrown> {
+        options::GameOptions::read(&options.into())?.game().map(Self)
     }
 
     /// Reads a record, from text or from the bytes of a file.
@@ -46,10 +40,10 @@ impl Game {
     pub fn from_record(
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] record: &JsValue,
     ) -> Result<Self, Thrown> {
-        Ok(Self(crate::Game::from_record(arguments::record(record)?)?))
+        Ok(Self(crate::Game::from_text(&arguments::record(record)?)?))
     }
 
-    /// Reads a code made by `link()`.
+    /// Reads a code made by `link()`, alone or in its address, also as chat and mail programs pass it on.
     #[wasm_bindgen(js_name = fromLink)]
     pub fn from_link(#[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue) -> Result<Self, Thrown> {
         Ok(Self(crate::Game::from_link(&arguments::text(code, "a link")?)?))
@@ -73,7 +67,7 @@ impl Game {
     /// Who won, once the game is over.
     #[wasm_bindgen(unchecked_return_type = "Result | undefined")]
     pub fn result(&self) -> JsValue {
-        self.0.outcome().map(views::result_name).into()
+        to_js(&self.0.outcome().map(|outcome| Winner::from(outcome.winner)))
     }
 
     /// Every legal turn.
@@ -86,7 +80,7 @@ impl Game {
     pub fn state(&self, ply: Option<Ply>) -> Result<JsValue, Thrown> {
         let ply = ply.map(|ply| arguments::whole_number(&ply, "ply", 0, self.0.history().len() as u64)).transpose()?;
         let earlier = ply.map(|ply| self.0.rewound(ply as usize));
-        Ok(views::to_js(&views::State::from(earlier.as_ref().unwrap_or(&self.0))))
+        Ok(to_js(&State::from(earlier.as_ref().unwrap_or(&self.0))))
     }
 
     /// Plays a whole turn, in place of any that was being entered.
@@ -99,7 +93,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Square")] square: &JsValue,
     ) -> Result<Option<String>, Thrown> {
-        Ok(self.0.pick(arguments::text(square, "a square")?.parse()?)?.map(|turn| turn.to_string()))
+        Ok(self.0.pick(arguments::square(square)?)?.map(|turn| turn.to_string()))
     }
 
     /// Stops a chain that could go on, and returns the turn.
@@ -108,7 +102,8 @@ impl Game {
         Ok(self.0.end_turn()?.to_string())
     }
 
-    /// Takes back a resignation, else the last pick, else the last turn. False if there is nothing to take back.
+    /// Takes back an end off the board, such as a resignation, else the last pick, else the last turn.
+    /// False if there is nothing to take back.
     pub fn undo(&mut self) -> bool {
         self.0.undo()
     }
@@ -130,50 +125,64 @@ impl Game {
 
     /// The engine's choice, which it does not play. Without limits it is the top level's.
     #[wasm_bindgen(js_name = bestTurn, unchecked_return_type = "Choice")]
-    pub fn best_turn(&self, limits: Option<LimitsOptions>) -> Result<JsValue, Thrown> {
-        let limits = arguments::limits(&limits.into(), Limits::level(Level::TOP))?;
-        Ok(views::to_js(&views::Choice::from(self.choose(limits)?)))
-    }
-
-    /// A good turn, with a reason that is true of the position.
-    #[wasm_bindgen(unchecked_return_type = "Hint")]
-    pub fn hint(&self, limits: Option<LimitsOptions>) -> Result<JsValue, Thrown> {
-        let limits = arguments::limits(&limits.into(), Limits::NONE.nodes(HINT_NODES).millis(HINT_MILLIS))?;
-        let choice = self.choose(limits.impartial())?;
-        let hint = Hint::new(self.0.position(), self.0.rules(), choice.turn).ok_or(Refusal::GameOver)?;
-        let dark_score = if self.0.position().side() == Side::Dark { choice.score } else { -choice.score };
-        Ok(views::to_js(&views::Hint::new(hint, chances(dark_score, self.0.rules()))))
-    }
-
-    /// The engine's opinion of the turn at index `ply` of the history.
-    #[wasm_bindgen(unchecked_return_type = "Review")]
-    pub fn review(&self, ply: &Ply) -> Result<JsValue, Thrown> {
-        let history = self.0.history();
-        let played =
-            history.get(arguments::whole_number(ply, "ply", 0, history.len().saturating_sub(1) as u64)? as usize);
-        let review =
-            played.and_then(|played| ENGINE.with_borrow_mut(|engine| engine.review_turn(played, self.0.rules())));
-        Ok(views::to_js(&views::Review::from(review.ok_or_else(|| Thrown::bad_option("no turn has been played"))?)))
+    pub fn best_turn(&self, limits: Option<LimitsArgument>) -> Result<JsValue, Thrown> {
+        let limits = options::Limits::read(&limits.into())?.or(Limits::level(Level::TOP))?;
+        Ok(to_js(&Choice::from(self.choose(limits)?)))
     }
 
     /// Judges the turns played as an attempt at a puzzle, by the side that began.
     #[wasm_bindgen(unchecked_return_type = "Attempt")]
     pub fn attempt(&self, #[wasm_bindgen(unchecked_param_type = "Goal")] goal: &JsValue) -> Result<JsValue, Thrown> {
-        let attempt = arguments::goal(goal)?.attempt(&self.0);
-        let attempt = attempt.ok_or_else(|| Thrown::bad_option("a puzzle must begin in the moving phase of 5×5"))?;
-        Ok(views::to_js(&views::Attempt::from(attempt)))
-    }
-
-    /// Counts the sequences of exactly `depth` legal turns, to check or time turn generation.
-    pub fn perft(&self, depth: &Ply) -> Result<f64, Thrown> {
-        Ok(self.0.position().perft(arguments::whole_number(depth, "depth", 0, 30)? as u32) as f64)
+        let attempt = options::Goal::read(goal)?.attempt(&self.0);
+        let attempt = attempt.ok_or_else(|| arguments::must_be("a puzzle's start", "in the moving phase of 5×5"))?;
+        Ok(to_js(&Attempt::from(attempt)))
     }
 }
 
 impl Game {
-    fn choose(&self, limits: Limits) -> Result<Choice, Thrown> {
-        let game = &self.0;
-        let choose = |engine: &mut Engine| engine.search(game.position(), game.rules(), limits, &Clock::new());
-        Ok(game.outcome().is_none().then(|| ENGINE.with_borrow_mut(choose)).flatten().ok_or(Refusal::GameOver)?)
+    pub(super) fn choose(&self, limits: Limits) -> Result<engine::Choice, Thrown> {
+        let choice = if self.0.outcome().is_none() { search(&self.0, limits)? } else { None };
+        Ok(choice.ok_or(Refusal::GameOver)?)
+    }
+}
+
+#[cfg(not(feature = "wasm"))]
+fn search(game: &crate::Game, limits: Limits) -> Result<Option<engine::Choice>, Thrown> {
+    let search = || engine::novice::search(game.position(), game.rules(), limits, &super::host::Clock::new());
+    limits.is_novice().then(search).ok_or(Thrown::EngineDataMissing)
+}
+
+#[derive(Serialize, Tsify)]
+struct Choice {
+    turn: String,
+    /// For the side to play: 0 is level, 700 a sure win on the count, 1000 a sure capture of every stone.
+    /// Above 1000 that capture is proved, in `2000 - score` turns.
+    score: i32,
+    depth: u32,
+    nodes: f64,
+}
+
+impl From<engine::Choice> for Choice {
+    fn from(engine::Choice { turn, score, depth, nodes, .. }: engine::Choice) -> Self {
+        Self { turn: turn.to_string(), score, depth: depth.into(), nodes: nodes as f64 }
+    }
+}
+
+union! { Progress for engine::Progress { Open, Solved, Failed } }
+
+#[derive(Serialize, Tsify)]
+struct Attempt {
+    status: Progress,
+    /// While the solver is to play: every turn that still meets the goal.
+    solutions: Vec<String>,
+    /// While the opponent is to play: its toughest defence, or its refutation of a failed try.
+    #[tsify(optional)]
+    reply: Option<String>,
+}
+
+impl From<engine::Attempt> for Attempt {
+    fn from(attempt: engine::Attempt) -> Self {
+        let solutions = attempt.solutions.iter().map(ToString::to_string).collect();
+        Self { status: attempt.progress.into(), solutions, reply: attempt.reply.map(|turn| turn.to_string()) }
     }
 }

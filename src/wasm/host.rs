@@ -1,9 +1,11 @@
-//! The clock and the seeds of a page, a worker or Node.
+//! What a page, a worker or Node provides: a clock, seeds, a text decoder and a console.
 
-use wasm_bindgen::JsCast;
-use web_sys::Performance;
+use js_sys::Set;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Performance, TextDecodeOptions, TextDecoder, console};
 
 use crate::engine::Host;
+use crate::notation::encoding;
 
 pub struct Clock(Option<Performance>);
 
@@ -20,7 +22,29 @@ impl Host for Clock {
     }
 }
 
-/// A seed that differs from game to game. It guards no secret, so the time will do where there is no `crypto`.
+/// A seed that differs from game to game. It guards no secret.
 pub fn fresh_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
+    js_sys::Math::random().to_bits()
+}
+
+/// A file's text. The platform's decoder saves the download of one.
+pub fn decode(file: &[u8]) -> Option<String> {
+    // Unless it streams, Node 20 and 22 read Windows-1252 as Latin-1, which has no curly quotes.
+    let options = TextDecodeOptions::new();
+    options.set_stream(true);
+    let decoder = TextDecoder::new_with_label(encoding::of(file).name()).ok()?;
+    decoder.decode_with_u8_array_and_options(file, &options).ok()
+}
+
+pub fn warn_once(message: &str) {
+    thread_local! {
+        static GIVEN: Set = Set::default();
+    }
+    let message = JsValue::from(message);
+    GIVEN.with(|given| {
+        if !given.has(&message) {
+            given.add(&message);
+            console::warn_1(&message);
+        }
+    });
 }

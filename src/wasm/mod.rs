@@ -1,10 +1,28 @@
-//! The JavaScript API. `types.d.ts` declares the shapes that cross the border.
+//! The JavaScript API, whose declarations are generated from the types here.
+//!
+//! The feature `wasm` makes the public `seega.js`. The feature `wasm-page` makes the page's own module, which leaves out
+//! the trained engine and adds what the page needs so as to hold no notation.
 
 mod arguments;
+#[cfg(feature = "wasm")]
+mod engine;
 mod error;
 mod game;
 mod host;
-mod views;
+mod names;
+mod options;
+#[cfg(feature = "wasm-page")]
+mod page;
+mod state;
 
-#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// The generated class has a `[Symbol.dispose]`, which TypeScript knows only with the lib `esnext.disposable`.
+#[wasm_bindgen(typescript_custom_section)]
+const DISPOSE: &str = "declare global { interface SymbolConstructor { readonly dispose: unique symbol } }";
+
+/// A plain object, which holds only strings, small numbers, lists and objects, and so cannot fail to be made.
+fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true)).unwrap_or_default()
+}

@@ -1,13 +1,19 @@
 //! Records: a whole game as text in the shape of chess's PGN.
 
+mod annotation;
+#[cfg(any(test, feature = "wasm-page"))]
+mod brief;
+mod numbering;
+mod prose;
 mod read;
+mod result;
 mod write;
 
-use crate::Side;
+#[cfg(any(test, feature = "wasm-page"))]
+pub use prose::has_line_of_record;
 
 /// The most that a record or a link may hold.
 pub const MAX_RECORD_BYTES: usize = 1_000_000;
 
-/// How each result is written, with its winner.
-const RESULTS: [(&str, Option<Side>); 3] = [("1-0", Some(Side::Dark)), ("0-1", Some(Side::Light)), ("1/2-1/2", None)];
-const UNFINISHED: &str = "*";
+/// What may stand between turns without meaning anything: lists, quoted mail, praise and blame.
+const FILLER: &str = " ,.\"!?+#>|:-=/±∓⩲⩱∞□";

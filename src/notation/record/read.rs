@@ -1,15 +1,15 @@
-//! Reads records as people really write them. It skips nothing that could have been a turn.
+//! Reads records as people really write them. Text that looks like a turn is read or refused, never skipped.
 
-use super::{MAX_RECORD_BYTES, RESULTS, UNFINISHED};
+use super::numbering::{Number, Numbering};
+use super::result::Stated;
+use super::{FILLER, MAX_RECORD_BYTES, annotation, prose};
 use crate::notation::error::excerpt;
-use crate::notation::plain::{decode, one_line};
+use crate::notation::plain::{fold, folded};
+use crate::notation::position::position_in;
 use crate::notation::scanner::Scanner;
 use crate::notation::tags::{self, Header};
-use crate::notation::{TextError, turn};
-use crate::{Game, Outcome, Reason};
-
-/// What may stand between turns without meaning anything: lists, quoted mail, praise and blame.
-const FILLER: &str = " ,.\"!?+#>|:-";
+use crate::notation::{TextError, encoding, termination, turn};
+use crate::{Game, Refusal, Turn};
 
 impl Game {
     /// Reads a record from text, or from the bytes of a file.
@@ -21,168 +21,241 @@ impl Game {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(TextError::TooLarge);
         }
-        let text = decode(bytes);
-        Reader { text: &text, scanner: Scanner { rest: &text } }.read()
+        Self::from_text(&encoding::of(bytes).decode(bytes).0)
     }
+
+    /// Reads a record that is decoded, and known to be within the limit.
+    pub(crate) fn from_text(text: &str) -> Result<Self, TextError> {
+        let mut reader = Reader { text, scanner: Scanner { rest: text }, gap: Gap::Line };
+        let header = reader.head()?;
+        let mut game = header.game()?;
+        let last_word = reader.turns(&mut game, &header)?;
+        if header.is_empty() && game.history().is_empty() {
+            return Err(TextError::Empty);
+        }
+        reader.tail(&mut game)?;
+        conclude(&mut game, &header, last_word)?;
+        Ok(game)
+    }
+
+    /// Reads one turn and plays it.
+    pub(super) fn play_written(&mut self, scanner: &mut Scanner) -> Result<(), TextError> {
+        let start = *scanner;
+        let cause = match next_turn(scanner, self) {
+            Some(turn) => self.play(&turn).err().map(TextError::from),
+            None => {
+                scanner.span(|character| !character.is_whitespace());
+                Some(TextError::Turn)
+            }
+        };
+        cause.map_or(Ok(()), |cause| Err(wrong_turn(self, scanner.since(start), cause)))
+    }
+}
+
+/// What parts a piece of a record from the one before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gap {
+    Nothing,
+    Space,
+    Line,
+    BlankLine,
 }
 
 struct Reader<'a> {
     text: &'a str,
     scanner: Scanner<'a>,
+    /// The gap before the scanner.
+    gap: Gap,
 }
 
 impl Reader<'_> {
-    fn read(mut self) -> Result<Game, TextError> {
-        let (header, preface) = self.head()?;
-        let mut game = header.game()?;
-        game.preface = preface;
-        let last_word = self.turns(&mut game)?;
-        if header.is_empty() && game.history().is_empty() {
-            return Err(TextError::Empty);
-        }
-        self.tail(&mut game)?;
-        conclude(&mut game, &header, last_word)?;
-        Ok(game)
-    }
-
     /// Everything before the first turn: titles, tags and comments.
-    fn head(&mut self) -> Result<(Header, String), TextError> {
-        let (mut header, mut preface) = (Header::default(), String::new());
-        while let Some(next) = self.skip_filler() {
-            if next == '{' {
-                self.comment(&mut preface)?;
-            } else if tags::starts_tag(self.scanner) {
+    fn head(&mut self) -> Result<Header, TextError> {
+        let mut header = Header::default();
+        loop {
+            let before_gap = self.scanner;
+            let Some(next) = self.skip_filler() else { return Ok(header) };
+            if tags::starts_tag(self.scanner) {
                 let tag = self.scanner.attempt(tags::read);
                 let (name, value) = tag.ok_or_else(|| self.syntax("a tag looks like [Name \"value\"]"))?;
                 header.add(&name, &value)?;
-            } else if self.scanner.attempt(prose_line).is_none() {
-                break;
+            } else if next != '(' && self.annotation(&mut header.notes)? {
+            } else if let Some((name, value)) = self.scanner.attempt(bare_tag) {
+                header.add(name, &value)?;
+            } else if self.scanner.attempt(prose::line).is_none() {
+                self.scanner = before_gap;
+                return Ok(header);
             }
         }
-        Ok((header, preface))
     }
 
     /// Plays the turns, and returns the result written after them.
-    fn turns(&mut self, game: &mut Game) -> Result<Option<&'static str>, TextError> {
-        let mut last_number = None;
+    fn turns(&mut self, game: &mut Game, header: &Header) -> Result<Option<Stated>, TextError> {
+        let mut numbering = Numbering::default();
+        let mut turns_in_paragraph = 0;
+        // Where a tag gives the result, no remark below the turns can be hiding it.
+        let (allows_prose, mut is_in_prose) = (header.written("Result").is_some(), false);
         while let Some(next) = self.skip_filler() {
-            if next == '{' {
-                self.comment(game.last_comment())?;
-            } else if tags::starts_tag(self.scanner) {
+            is_in_prose |= allows_prose && self.gap == Gap::BlankLine;
+            if tags::starts_tag(self.scanner) {
                 return Err(TextError::SeveralGames);
-            } else if let Some(result) = self.scanner.attempt(result) {
+            } else if next == '*' && self.is_bullet() || next == ';' && self.divides_turns(game, &numbering)? {
+                self.scanner.next();
+            } else if let Some(result) = self.scanner.attempt(Stated::read) {
                 return Ok(Some(result));
-            } else if let Some(number) = self.scanner.attempt(turn_number) {
-                // Numbers may count pairs of turns, as in chess, but a gap means a lost line.
-                if last_number.replace(number).is_some_and(|last| number > (last + 1).max(game.history().len() + 1)) {
-                    return Err(self.syntax("the turn numbers jump, so a turn is missing"));
+            } else if is_in_prose && !"{(;".contains(next) && self.scanner.attempt(prose::line).is_some() {
+            } else if let Some(number) = self.scanner.attempt(Number::read) {
+                self.count(number, &mut numbering, game)?;
+            } else if game.history().is_empty() && next == '(' || !self.annotation(game)? {
+                if self.gap == Gap::BlankLine {
+                    let is_undivided = header.is_empty() && !numbering.is_used();
+                    if is_undivided && turns_in_paragraph > 1 && self.is_at_placing(game) {
+                        return Err(TextError::BlankLine { line: self.line() });
+                    }
+                    turns_in_paragraph = 0;
                 }
-            } else {
-                self.turn(game)?;
+                if game.outcome().is_some() && self.is_at_placing(game) {
+                    return Err(TextError::SeveralGames);
+                }
+                game.play_written(&mut self.scanner)?;
+                (turns_in_paragraph, is_in_prose) = (turns_in_paragraph + 1, false);
             }
         }
         Ok(None)
     }
 
-    fn turn(&mut self, game: &mut Game) -> Result<(), TextError> {
-        let (start, number) = (self.scanner, game.history().len() + 1);
-        let cause = match self.scanner.attempt(turn::turn) {
-            Some(turn) => game.play(&turn).err().map(TextError::from),
-            None => {
-                self.scanner.span(|character| !character.is_whitespace());
-                Some(TextError::Turn)
-            }
-        };
-        let text = self.scanner.since(start);
-        cause.map_or(Ok(()), |cause| Err(TextError::WrongTurn { number, text: excerpt(text), cause: cause.into() }))
-    }
-
-    /// Everything after the result. A signature may follow, but not another game.
+    /// Everything after the result. A signature may follow, but no turn and no other game.
     fn tail(&mut self, game: &mut Game) -> Result<(), TextError> {
         while let Some(next) = self.skip_filler() {
-            if next == '{' {
-                self.comment(game.last_comment())?;
-            } else if tags::starts_tag(self.scanner) || self.scanner.attempt(prose_line).is_none() {
-                return Err(TextError::SeveralGames);
+            if next != '(' && self.annotation(game)? || self.scanner.attempt(prose::line).is_some() {
+                continue;
             }
+            let mut line = self.scanner;
+            let restarts = self.scanner.attempt(Number::read).map(|number| number.value == 1);
+            return Err(if restarts.unwrap_or_else(|| tags::starts_tag(line) || self.is_at_placing(game)) {
+                TextError::SeveralGames
+            } else {
+                wrong_turn(game, line.line(), Refusal::GameOver.into())
+            });
         }
         Ok(())
     }
 
-    fn comment(&mut self, comments: &mut String) -> Result<(), TextError> {
-        let text = self.scanner.attempt(|ahead| {
-            ahead.next();
-            let text = one_line(ahead.span(|character| character != '}'));
-            ahead.next().map(|_| text)
-        });
-        let text = text.ok_or_else(|| self.syntax("a comment opens with { and is never closed"))?;
-        comments.extend((!comments.is_empty() && !text.is_empty()).then_some(' '));
-        comments.push_str(&text);
+    /// Takes an annotation, if one begins here, and keeps its words with the last turn.
+    fn annotation(&mut self, game: &mut Game) -> Result<bool, TextError> {
+        let text = match self.scanner.peek() {
+            Some('{') => self.scanner.attempt(annotation::braced).map(String::from).ok_or("a { is never closed"),
+            Some('(') => self.scanner.attempt(annotation::variation).ok_or("a ( is never closed"),
+            Some(';') => Ok(annotation::to_line_end(&mut self.scanner)),
+            Some('%') if self.gap >= Gap::Line => Ok(annotation::to_line_end(&mut self.scanner)),
+            _ => return Ok(self.scanner.attempt(annotation::glyph).is_some()),
+        };
+        annotation::append(game.last_comment(), &text.map_err(|problem| self.syntax(problem))?);
+        Ok(true)
+    }
+
+    fn count(&self, number: Number, numbering: &mut Numbering, game: &Game) -> Result<(), TextError> {
+        let Err(expected) = numbering.accept(number, game) else { return Ok(()) };
+        let has_just_placed =
+            game.history().last().is_some_and(|last| last.turn.is_placing() && !last.after.is_placing());
+        match number.value {
+            1 if has_just_placed && !self.is_at_placing(game) => numbering.restart(game),
+            1 => return Err(TextError::SeveralGames),
+            found if found > expected => return Err(TextError::TurnMissing { line: self.line(), expected, found }),
+            found => return Err(TextError::TurnRepeated { line: self.line(), expected, found }),
+        }
         Ok(())
     }
 
+    /// Whether the `;` here stands between two turns, as in a list, instead of opening a comment.
+    fn divides_turns(&self, game: &Game, numbering: &Numbering) -> Result<bool, TextError> {
+        let mut ahead = self.scanner;
+        ahead.next();
+        ahead.eat_all(" ");
+        let is_result = ahead.attempt(Stated::read).is_some();
+        let is_numbered = is_result || ahead.attempt(Number::read).is_some();
+        let opens_with_square = turn::square(&mut ahead.clone()).is_some();
+        let is_whole = is_result || next_turn(&mut ahead, game).is_some();
+        ahead.eat_all(FILLER);
+        let has_words = ahead.peek().is_some_and(char::is_alphabetic) && turn::square(&mut ahead).is_none();
+        match self.gap {
+            Gap::Line | Gap::BlankLine => Ok(false),
+            Gap::Nothing if opens_with_square => Ok(true),
+            _ if !is_whole || has_words => Ok(false),
+            _ if is_numbered || !numbering.is_used() => Ok(true),
+            _ => Err(TextError::Semicolon { line: self.line() }),
+        }
+    }
+
+    /// Whether the `*` here begins an item of a list, instead of ending an unfinished game.
+    fn is_bullet(&self) -> bool {
+        let mut ahead = self.scanner;
+        ahead.next();
+        ahead.eat_all(" ");
+        self.gap >= Gap::Line && ahead.peek().is_some_and(|next| next.is_ascii_alphanumeric())
+    }
+
+    fn is_at_placing(&self, game: &Game) -> bool {
+        next_turn(&mut self.scanner.clone(), game).is_some_and(|turn| turn.is_placing())
+    }
+
+    /// Moves on to the next piece of the record, and returns its first character.
     fn skip_filler(&mut self) -> Option<char> {
-        self.scanner.span(|character| character == '\n' || FILLER.contains(character));
+        let is_at_start = self.scanner.rest.len() == self.text.len();
+        let filler = self.scanner.span(|character| character == '\n' || FILLER.contains(character));
+        self.gap = match line_breaks(filler) {
+            0 if is_at_start => Gap::Line,
+            0 if filler.ends_with(char::is_whitespace) => Gap::Space,
+            0 => Gap::Nothing,
+            1 => Gap::Line,
+            _ => Gap::BlankLine,
+        };
         self.scanner.peek()
     }
 
+    fn line(&self) -> usize {
+        line_breaks(self.scanner.since(Scanner { rest: self.text })) + 1
+    }
+
     fn syntax(&self, problem: &'static str) -> TextError {
-        let read = self.scanner.since(Scanner { rest: self.text });
-        TextError::Syntax { line: read.matches('\n').count() + 1, problem }
+        TextError::Syntax { line: self.line(), problem }
     }
 }
 
-/// Takes the rest of a line that holds no tag, no turn, and no start of a mistyped one.
-fn prose_line(scanner: &mut Scanner) -> Option<()> {
-    let mut line = Scanner { rest: scanner.span(|character| character != '\n') };
-    let mut opening = line;
-    let is_numbered = opening.attempt(turn_number).is_some();
-    opening.eat_all(FILLER);
-    if turn::square(&mut opening).is_some() && (is_numbered || opening.peek().is_none_or(|next| ",-x".contains(next))) {
-        return None;
-    }
-    while line.peek().is_some() {
-        if tags::starts_tag(line) || line.attempt(turn::turn).is_some() {
-            return None;
-        }
-        if line.span(|character| character.is_ascii_alphanumeric()).is_empty() {
-            line.next();
-        }
-    }
-    Some(())
+fn line_breaks(text: &str) -> usize {
+    let is_break = |&(at, written): &(usize, char)| fold(written) == Some('\n') && !text[at..].starts_with("\r\n");
+    text.char_indices().filter(is_break).count()
 }
 
-fn turn_number(scanner: &mut Scanner) -> Option<usize> {
-    let number = scanner.number().filter(|_| scanner.at_boundary())?;
-    scanner.eat(")");
-    Some(number)
+fn next_turn(scanner: &mut Scanner, game: &Game) -> Option<Turn> {
+    let is_placing = game.position().is_placing();
+    scanner.attempt(turn::turn).or_else(|| scanner.attempt(|ahead| turn::unjoined_turn(ahead, is_placing)))
 }
 
-fn result(scanner: &mut Scanner) -> Option<&'static str> {
-    const DRAW: &str = RESULTS[2].0;
-    let spellings = RESULTS.iter().map(|&(text, _)| (text, text));
-    spellings.chain([("½-½", DRAW), ("0.5-0.5", DRAW), (UNFINISHED, UNFINISHED)]).find_map(|(spelling, result)| {
-        scanner.attempt(|ahead| {
-            let spelled = spelling.chars().all(|wanted| ahead.find(|&found| found != ' ') == Some(wanted));
-            (spelled && ahead.at_boundary()).then_some(result)
-        })
+fn wrong_turn(game: &Game, text: &str, cause: TextError) -> TextError {
+    TextError::WrongTurn { number: game.history().len() + 1, text: excerpt(text), cause: cause.into() }
+}
+
+/// Reads a line that does a tag's work: `Size: 7`, a position, or a result.
+fn bare_tag(scanner: &mut Scanner) -> Option<(&'static str, String)> {
+    scanner.attempt(tags::read_bare).or_else(|| {
+        let line = scanner.line();
+        let mut rest = Scanner { rest: line };
+        let is_result = Stated::read(&mut rest).and_then(Stated::outcome).is_some() && folded(rest.rest).is_empty();
+        if is_result { Some(("Result", line.into())) } else { Some(("Position", position_in(line)?)) }
     })
 }
 
-/// Checks the stated result against the game, or ends the game with it.
-fn conclude(game: &mut Game, header: &Header, last_word: Option<&str>) -> Result<(), TextError> {
-    let tagged = header.get("Result").map(|text| {
-        result(&mut Scanner { rest: text }).ok_or_else(|| tags::wrong("Result", "must be 1-0, 0-1, 1/2-1/2 or *"))
+/// Ends the game as the tags and the result after the turns say.
+fn conclude(game: &mut Game, header: &Header, last_word: Option<Stated>) -> Result<(), TextError> {
+    let tagged = header.written("Result").map(|rest| {
+        Stated::read(&mut Scanner { rest }).ok_or_else(|| tags::wrong("Result", "must be 1-0, 0-1, 1/2-1/2 or *"))
     });
-    for stated in [tagged.transpose()?, last_word] {
-        let Some(&(_, winner)) = RESULTS.iter().find(|(text, _)| Some(*text) == stated) else { continue };
-        let agreed = winner.is_none() || header.get("Termination").is_some_and(|how| how.starts_with("agree"));
-        let reason = if agreed { Reason::Agreement } else { Reason::Resignation };
-        match game.outcome() {
-            None => game.settle(Outcome { winner, reason })?,
-            Some(outcome) if outcome.winner != winner => return Err(TextError::Result),
-            Some(_) => {}
-        }
-    }
-    Ok(())
+    let termination = header.written(termination::TAG);
+    let stated = match [tagged.transpose()?, last_word].map(|result| result.map(Stated::outcome)) {
+        [None, None] => termination.and_then(|termination| game.outcome_implied_by(termination)),
+        [Some(Some(one)), Some(Some(other))] if one != other => return Err(TextError::Result),
+        [tagged, last_word] => tagged.flatten().or(last_word.flatten()),
+    };
+    game.conclude(stated, termination)
 }

@@ -1,15 +1,15 @@
 //! Writes a record in its one clean form.
 
-use super::{RESULTS, UNFINISHED};
-use crate::notation::tags;
-use crate::{Game, Position};
+use super::result::Stated;
+use crate::Game;
+use crate::notation::{tags, termination};
 
 const LINE_LENGTH: usize = 80;
 
 impl Game {
     /// The game as a record, without any turn still being entered.
     pub fn record(&self) -> String {
-        let mut record = self.header();
+        let mut record = self.header(&self.tags.free, '\n') + "\n";
         let mut line = record.len();
         let mut append = |text: String| {
             if record.len() > line && record.len() - line + text.len() >= LINE_LENGTH {
@@ -21,7 +21,7 @@ impl Game {
             record.push_str(&text);
         };
         let braced = |comment: &str| (!comment.is_empty()).then(|| format!("{{{comment}}}"));
-        braced(&self.preface).into_iter().for_each(&mut append);
+        braced(&self.tags.preface).into_iter().for_each(&mut append);
         for (index, played) in self.history().iter().enumerate() {
             append(format!("{}. {}", index + 1, played.turn));
             braced(&played.comment).into_iter().for_each(&mut append);
@@ -29,21 +29,23 @@ impl Game {
         format!("{}\n", record.trim_end())
     }
 
-    fn header(&self) -> String {
+    /// The game's own tags around those in `free`, each followed by `separator`.
+    pub(super) fn header(&self, free: &[(String, String)], separator: char) -> String {
         let mut header = String::new();
-        let mut tag = |name: &str, value: &str| tags::write(&mut header, name, value);
-        let start = self.start();
-        tag("Size", &start.size().width().to_string());
+        let mut tag = |name: &str, value: &str| {
+            tags::write(&mut header, name, value);
+            header.push(separator);
+        };
+        tag("Size", &self.rules().size().width().to_string());
         tag("Ending", self.ending().name());
-        if start != Position::start(start.size()) {
-            tag("Position", &start.to_string());
+        if self.start() != self.rules().start() {
+            tag("Position", &self.start().to_string());
         }
-        self.tags().for_each(|(name, value)| tag(name, value));
-        let result = RESULTS.iter().find(|(_, winner)| self.outcome().is_some_and(|outcome| outcome.winner == *winner));
-        tag("Result", result.map_or(UNFINISHED, |(text, _)| text));
-        if let Some(settled) = self.settled() {
-            tag("Termination", settled.reason.code());
+        free.iter().for_each(|(name, value)| tag(name, value));
+        tag("Result", Stated::of(self.outcome()).text());
+        if let Some(value) = self.termination() {
+            tag(termination::TAG, value);
         }
-        header + "\n"
+        header
     }
 }

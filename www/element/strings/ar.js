@@ -90,6 +90,9 @@ export default {
   "reason.stall": "مرّ {limit} دورًا بلا أسر.",
   "reason.resignation": "استسلم {loser}.",
   "reason.agreement": "اتفق اللاعبان على النتيجة.",
+  "reason.early-count": "اختار اللاعبان عدّ الأحجار: الداكن {dark}، الفاتح {light}.",
+  "reason.time-forfeit": "نفد وقت {loser}.",
+  "reason.other": "انتهت اللعبة خارج اللوحة.",
 
   "hint.wins": "الدور {turn} يحسم اللعبة بالفوز.",
   "hint.captures": "الدور {turn} يأسر {squares}.",
@@ -136,6 +139,14 @@ export default {
   "error.record-too-large": "حجم السجل أكبر من 1 ميغابايت.",
   "error.record-empty": "ليس في هذا النص لعبة.",
   "error.record-syntax": "تعذّرت قراءة السجل: راجع الأقواس وعلامات التنصيص.",
+  "error.record-turn-missing":
+    "السطر {line}: جاء الرقم {found} مكان الرقم {expected}. أضف الدور الناقص أو صحّح الأرقام.",
+  "error.record-turn-repeated":
+    "السطر {line}: جاء الرقم {found} مكان الرقم {expected}. احذف الدور الزائد أو صحّح الأرقام.",
+  "error.record-blank-line":
+    "السطر {line}: ربما تبدأ لعبة أخرى بعد السطر الفارغ. افتحها وحدها أو احذف السطر الفارغ.",
+  "error.record-semicolon":
+    "السطر {line}: ربما كان الدور الذي يلي الفاصلة المنقوطة تعليقًا. إن كان كذلك فضعه بين قوسين معقوفين، وإلا فاحذف الفاصلة المنقوطة.",
   "error.record-tag": "في أحد وسوم السجل قيمة غير صالحة.",
   "error.record-result": "نتيجة السجل لا توافق أدواره.",
   "error.record-several-games": "في النص أكثر من لعبة. افتح واحدة في كل مرة.",

@@ -81,6 +81,9 @@ export default {
   "reason.stall": "{limit} turns passed without a capture.",
   "reason.resignation": "{loser} resigned.",
   "reason.agreement": "The players agreed on the result.",
+  "reason.early-count": "The players chose to count the stones: Dark {dark}, Light {light}.",
+  "reason.time-forfeit": "{loser} ran out of time.",
+  "reason.other": "The game ended off the board.",
 
   "hint.wins": "{turn} wins the game.",
   "hint.captures": "{turn} captures {squares}.",
@@ -127,6 +130,14 @@ export default {
   "error.record-too-large": "The record is larger than 1 MB.",
   "error.record-empty": "There is no game in that text.",
   "error.record-syntax": "The record cannot be read: check its brackets, braces and quotes.",
+  "error.record-turn-missing":
+    "Line {line}: number {found} comes where {expected} is due. Add the missing turn, or correct the numbers.",
+  "error.record-turn-repeated":
+    "Line {line}: number {found} comes where {expected} is due. Take out the extra turn, or correct the numbers.",
+  "error.record-blank-line":
+    "Line {line}: a second game may begin after the blank line. Open it alone, or take the blank line out.",
+  "error.record-semicolon":
+    "Line {line}: the turn after the semicolon may be a comment. Put it in braces if so, or else take the semicolon out.",
   "error.record-tag": "A tag of the record has a value that cannot be used.",
   "error.record-result": "The record’s result does not match its turns.",
   "error.record-several-games": "The text holds several games. Open one at a time.",

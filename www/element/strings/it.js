@@ -86,6 +86,10 @@ export default {
   "reason.stall": "Sono passati {limit} turni senza catture.",
   "reason.resignation": "{loser} ha abbandonato.",
   "reason.agreement": "I giocatori hanno concordato il risultato.",
+  "reason.early-count":
+    "I giocatori hanno scelto di contare le pietre: Scuro {dark}, Chiaro {light}.",
+  "reason.time-forfeit": "{loser} ha esaurito il tempo.",
+  "reason.other": "La partita è finita fuori dal tavoliere.",
 
   "hint.wins": "{turn} vince la partita.",
   "hint.captures": "{turn} cattura {squares}.",
@@ -132,6 +136,14 @@ export default {
   "error.record-too-large": "La trascrizione supera 1 MB.",
   "error.record-empty": "In quel testo non c’è una partita.",
   "error.record-syntax": "La trascrizione non si legge: controlla parentesi e virgolette.",
+  "error.record-turn-missing":
+    "Riga {line}: c’è il numero {found} al posto del {expected}. Aggiungi il turno mancante o correggi i numeri.",
+  "error.record-turn-repeated":
+    "Riga {line}: c’è il numero {found} al posto del {expected}. Togli il turno in più o correggi i numeri.",
+  "error.record-blank-line":
+    "Riga {line}: dopo la riga vuota potrebbe iniziare un’altra partita. Aprila da sola o togli la riga vuota.",
+  "error.record-semicolon":
+    "Riga {line}: il turno dopo il punto e virgola potrebbe essere un commento. Se lo è, mettilo tra graffe; altrimenti togli il punto e virgola.",
   "error.record-tag": "Un’etichetta della trascrizione ha un valore non valido.",
   "error.record-result": "Il risultato della trascrizione non corrisponde ai suoi turni.",
   "error.record-several-games": "Il testo contiene più partite. Aprine una alla volta.",

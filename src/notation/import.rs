@@ -1,0 +1,86 @@
+//! Tells apart what a person may paste or pick: a record, a position or a link.
+
+use super::link::address::Address;
+use super::position::position_in;
+use super::record::has_line_of_record;
+use crate::{Game, TextError};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Import {
+    Record(Game),
+    Position(Game),
+    /// What follows the `#` of its address.
+    Link(String),
+}
+
+impl Import {
+    /// A link is looked for last, since a record's title may hold one.
+    pub fn read(text: &str) -> Result<Self, TextError> {
+        let refusal = match Game::from_text(text) {
+            Ok(game) if game.history().is_empty() && position_in(text).is_some() => return Ok(Self::Position(game)),
+            Ok(game) => return Ok(Self::Record(game)),
+            Err(refusal) => refusal,
+        };
+        let link = Address::read(text).map(|address| Self::Link(address.route));
+        match Address::text_before(text) {
+            None => link.or(Err(refusal)),
+            Some(_) if refusal == TextError::Empty => link,
+            // A link must not open in place of the faulty record that mentions it.
+            Some(before) if has_line_of_record(text) || before.rfind('{') > before.rfind('}') => Err(refusal),
+            Some(_) => link,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SITE: &str = "https://example.org/seega/";
+    const POSITION: &str = "4o/3x1/5/1x3/o4 x place";
+
+    fn game() -> Game {
+        Game::from_record("b2,d4 a1,e5").unwrap()
+    }
+
+    #[test]
+    fn a_link_gives_its_route() {
+        let code = game().link();
+        let (start, end) = code.split_at(5);
+        for (text, view, path) in [
+            (code.clone(), "game", ""),
+            (format!("{SITE}#game/{code}"), "game", ""),
+            (format!("{{{SITE}#game/{code}}}"), "game", ""),
+            (format!("I played a1,e5. Your move: <{SITE}#GAME/{code}>"), "game", ""),
+            (format!("> {SITE}#review/{start}\n> {end}/1."), "review", "/1"),
+            (format!("({SITE}#review/{code}/0/try/a2%2Ca3/c2,c4), I think"), "review", "/0/try/a2,a3/c2,c4"),
+            (format!("https://mail.example/?to=example.org%2F%23review%2F{code}%2F2&id=7"), "review", "/2"),
+        ] {
+            assert_eq!(Import::read(&text), Ok(Import::Link(format!("{view}/{code}{path}"))), "{text}");
+        }
+        assert_eq!(Import::read(&format!("{SITE}#game/{start}")), Err(TextError::LinkDamaged));
+    }
+
+    #[test]
+    fn a_record_comes_before_a_link_in_it() {
+        let link = format!("{SITE}#review/{}/0/try/a1,a2", Game::default().link());
+        assert_eq!(Import::read(&format!("Our rematch after {link}\n1. b2,d4 2. a1,e5")), Ok(Import::Record(game())));
+        for faulty in [
+            format!("Our rematch after {link}\n1. b2,d4 2. a1,c3"),
+            format!("[Site \"{link}\"] b2,d4 a1,c3"),
+            format!("b2,d4 {{unlike {link}}} a1,c3"),
+        ] {
+            assert_eq!(Import::read(&faulty).unwrap_err().code(), "centre-closed", "{faulty}");
+        }
+    }
+
+    #[test]
+    fn a_position_is_read_or_refused_as_one() {
+        let start = Game::from_position(game().position(), game().rules());
+        for text in [format!(" {POSITION}\n"), format!("“{POSITION}”.")] {
+            assert_eq!(Import::read(&text), Ok(Import::Position(start.clone())), "{text}");
+        }
+        assert_eq!(Import::read("5/5/4/5/5 x place").unwrap_err().code(), "position-row");
+        assert_eq!(Import::read("just some words"), Err(TextError::Empty));
+    }
+}

@@ -1,0 +1,63 @@
+//! What crosses the border as a name: squares, and the unions of string literals.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// Declares a union of literals with one name for each case of a Rust type, which the compiler keeps complete.
+macro_rules! union {
+    ($(#[$meta:meta])* $name:ident for $source:ty { $($case:ident),* $(,)? }) => {
+        union! { $(#[$meta])* $name for $source { $($case = <$source>::$case,)* } }
+    };
+    ($(#[$meta:meta])* $name:ident for $source:ty { $($case:ident = $pattern:pat,)* }) => {
+        #[derive(Clone, Copy, serde::Serialize, tsify::Tsify)]
+        $(#[$meta])*
+        #[serde(rename_all = "kebab-case")]
+        pub enum $name {
+            $($case,)*
+        }
+
+        impl From<$source> for $name {
+            fn from(source: $source) -> Self {
+                match source {
+                    $($pattern => Self::$case,)*
+                }
+            }
+        }
+    };
+}
+
+pub(super) use union;
+
+/// A file letter and a rank number, such as `"c3"`.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct Square(String);
+
+impl From<crate::Square> for Square {
+    fn from(square: crate::Square) -> Self {
+        Self(square.to_string())
+    }
+}
+
+pub fn squares(squares: impl IntoIterator<Item = crate::Square>) -> Vec<Square> {
+    squares.into_iter().map(Square::from).collect()
+}
+
+union! { Side for crate::Side { Dark, Light } }
+
+union! { Ending for crate::Ending { Count, Draw } }
+
+union! {
+    #[tsify(rename = "Result")]
+    Winner for Option<crate::Side> {
+        Dark = Some(crate::Side::Dark),
+        Light = Some(crate::Side::Light),
+        Draw = None,
+    }
+}
+
+union! {
+    /// `count` and `stall` are a stalled game under the endings `count` and `draw`. The rest, but for `captured-all`,
+    /// are ends off the board; `other` is one that only the record's `Termination` names.
+    Reason for crate::Reason { CapturedAll, Count, Stall, Resignation, Agreement, EarlyCount, TimeForfeit, Other }
+}

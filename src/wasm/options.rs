@@ -1,0 +1,127 @@
+//! The objects of options that JavaScript passes in.
+
+use js_sys::Object;
+use tsify::Tsify;
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::arguments::{self, field, must_be};
+use super::error::Thrown;
+use super::host;
+use crate::engine::{self, Level};
+use crate::{Ending, Game, Position, Rules, Size};
+
+/// JavaScript's `Number.MAX_SAFE_INTEGER`.
+const LARGEST: u64 = (1 << 53) - 1;
+
+/// Declares an object of options, and reads its values unchecked.
+macro_rules! options {
+    ($(#[$meta:meta])* $name:ident { $($(#[$option_meta:meta])* $option:ident,)* }) => {
+        #[derive(Tsify)]
+        $(#[$meta])*
+        pub struct $name {
+            $($(#[$option_meta])* $option: Option<JsValue>,)*
+        }
+
+        impl $name {
+            pub fn read(object: &JsValue) -> Result<Self, Thrown> {
+                let options = Self { $($option: field(object, stringify!($option))?,)* };
+                warn_of_others(object, &[$(stringify!($option)),*]);
+                Ok(options)
+            }
+        }
+    };
+}
+
+options! {
+    GameOptions {
+        #[tsify(optional, type = "5 | 7 | 9")]
+        size,
+        #[tsify(optional, type = "Ending")]
+        ending,
+        /// Position text to start from. It sets the size.
+        #[tsify(optional, type = "string")]
+        position,
+    }
+}
+
+impl GameOptions {
+    pub fn game(self) -> Result<Game, Thrown> {
+        let size = self.size.as_ref().map(arguments::size).transpose()?;
+        let start = match self.position {
+            Some(position) => arguments::text(&position, "position")?.parse()?,
+            None => Position::start(size.unwrap_or_default()),
+        };
+        if size.is_some_and(|size| size != start.size()) {
+            return Err(must_be("size", "that of the position"));
+        }
+        let ending = self.ending.map_or(Some(Ending::default()), |ending| Ending::from_name(&ending.as_string()?));
+        let ending = ending.ok_or_else(|| must_be("ending", "\"count\" or \"draw\""))?;
+        Ok(Game::from_position(start, Rules::default().with_ending(ending)))
+    }
+}
+
+options! {
+    Limits {
+        /// From 1 (gentle) to 6 (merciless).
+        #[tsify(optional, type = "number")]
+        level,
+        /// Milliseconds. Beside a level or nodes it is a cap.
+        #[tsify(optional, type = "number")]
+        movetime,
+        #[tsify(optional, type = "number")]
+        nodes,
+        /// The same seed and nodes give the same turn on every device.
+        #[tsify(optional, type = "number")]
+        seed,
+    }
+}
+
+impl Limits {
+    /// `usual` stands in where no level, time or nodes are given.
+    pub fn or(self, usual: engine::Limits) -> Result<engine::Limits, Thrown> {
+        let level = number(self.level, "level", 1, 6)?.and_then(|level| Level::new(level as u8));
+        let (millis, nodes) =
+            (number(self.movetime, "movetime", 0, LARGEST)?, number(self.nodes, "nodes", 0, LARGEST)?);
+        let limits = match level {
+            Some(level) => engine::Limits::level(level),
+            None if millis.is_none() && nodes.is_none() => usual,
+            None => engine::Limits::NONE,
+        };
+        let seed = number(self.seed, "seed", 0, LARGEST)?.unwrap_or_else(host::fresh_seed);
+        Ok(limits.millis(millis.unwrap_or(u64::MAX)).nodes(nodes.unwrap_or(u64::MAX)).seed(seed))
+    }
+}
+
+/// Capture `gain` more stones than you lose, within `turns` turns of your own.
+#[derive(Tsify)]
+pub struct Goal {
+    gain: u8,
+    turns: u8,
+}
+
+impl Goal {
+    /// Both fields are required, so a misspelt one is an error, and a whole puzzle may be passed without a warning.
+    pub fn read(object: &JsValue) -> Result<engine::Goal, Thrown> {
+        let gain = number(field(object, "gain")?, "gain", 1, Size::Five.stones().into())?;
+        let turns = number(field(object, "turns")?, "turns", 1, engine::Goal::MOST_TURNS.into())?;
+        let goal = gain.zip(turns).map(|(gain, turns)| Self { gain: gain as u8, turns: turns as u8 });
+        let goal = goal.and_then(|goal| engine::Goal::new(goal.gain, goal.turns));
+        goal.ok_or_else(|| must_be("a goal", "an object with gain and turns"))
+    }
+}
+
+fn number(value: Option<JsValue>, name: &str, least: u64, most: u64) -> Result<Option<u64>, Thrown> {
+    value.map(|value| arguments::whole_number(&value, name, least, most)).transpose()
+}
+
+/// An unknown option is no error, since programs may pass objects that hold more than options.
+fn warn_of_others(object: &JsValue, known: &[&str]) {
+    if !object.is_object() {
+        return;
+    }
+    for name in Object::keys(object.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string()) {
+        if !known.contains(&name.as_str()) {
+            host::warn_once(&format!("Seega ignores the option \"{name}\". It knows: {}.", known.join(", ")));
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! `game.state()`: everything that a page draws, as one plain object.
+
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+
+use super::names::{Ending, Reason, Side, Square, Winner, squares};
+use crate::Side::{Dark, Light};
+use crate::{Game, Played, Size};
+
+/// Keys and values, which become an object.
+pub struct Pairs<Key, Value>(Vec<(Key, Value)>);
+
+impl<Key: Serialize, Value: Serialize> Serialize for Pairs<Key, Value> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+pub fn stones(size: Size, owner: &dyn Fn(crate::Square) -> Option<crate::Side>) -> Pairs<Square, Side> {
+    Pairs(size.squares().filter_map(|square| Some((square.into(), owner(square)?.into()))).collect())
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(type = "Record<Side, number>")]
+struct BySide {
+    dark: u32,
+    light: u32,
+}
+
+impl BySide {
+    fn new(count: impl Fn(crate::Side) -> u32) -> Self {
+        Self { dark: count(Dark), light: count(Light) }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct Step {
+    from: Square,
+    to: Square,
+    captures: Vec<Square>,
+}
+
+impl From<crate::Step> for Step {
+    fn from(step: crate::Step) -> Self {
+        Self { from: step.from.into(), to: step.to.into(), captures: squares(step.captures) }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct Target {
+    square: Square,
+    captures: Vec<Square>,
+}
+
+#[derive(Serialize, Tsify)]
+struct PlayedTurn<'a> {
+    turn: String,
+    side: Side,
+    /// Two squares while placing, none afterwards.
+    placed: Vec<Square>,
+    /// None while placing, one for a step, several for a chain.
+    steps: Vec<Step>,
+    /// The side that this turn left blocked, and so skipped.
+    #[tsify(optional)]
+    skipped: Option<Side>,
+    #[tsify(optional)]
+    comment: Option<&'a str>,
+}
+
+impl<'a> From<&'a Played> for PlayedTurn<'a> {
+    fn from(played: &'a Played) -> Self {
+        Self {
+            turn: played.turn.to_string(),
+            side: played.before.side().into(),
+            placed: if played.turn.is_placing() { squares(played.turn.squares().iter().copied()) } else { Vec::new() },
+            steps: played.steps().into_iter().map(Step::from).collect(),
+            skipped: played.after.is_extra_turn().then(|| (!played.after.side()).into()),
+            comment: Some(played.comment.as_str()).filter(|comment| !comment.is_empty()),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct Outcome<'a> {
+    #[tsify(type = "Result")]
+    result: Winner,
+    reason: Reason,
+    /// With the reason `other`: the record's `Termination`, as it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    termination: Option<&'a str>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum Phase {
+    Placing,
+    Moving,
+    Over,
+}
+
+/// Everything a page draws. Stones and counts include the turn being entered.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct State<'a> {
+    size: u32,
+    ending: Ending,
+    centre: Square,
+    phase: Phase,
+    /// The side to play.
+    side: Side,
+    position: String,
+    #[tsify(type = "Record<Square, Side>")]
+    stones: Pairs<Square, Side>,
+    in_hand: BySide,
+    on_board: BySide,
+    /// How many of its own stones each side has lost in this game.
+    lost: BySide,
+    /// The squares picked so far this turn. Picking them again restores the entry.
+    entry: Vec<Square>,
+    /// The steps already made in the chain being entered.
+    chain: Vec<Step>,
+    /// The first stone of two, the stone picked up, or the stone in mid-chain.
+    #[tsify(optional)]
+    selected: Option<Square>,
+    /// The stones that may be picked up.
+    movable: Vec<Square>,
+    /// Where the next stone may be placed, or where the selected one may step.
+    targets: Vec<Target>,
+    /// A chain is under way: it may go on, or stop with `endTurn`.
+    can_end_turn: bool,
+    /// The blocked side, while its opponent takes an extra turn.
+    #[tsify(optional)]
+    skipped: Option<Side>,
+    /// The extra turn must leave the blocked side a step.
+    owes_opening: bool,
+    /// Turns since the last capture. Absent while placing.
+    #[tsify(optional)]
+    quiet_turns: Option<u32>,
+    /// Turns without a capture until the game stalls. Absent while placing.
+    #[tsify(optional)]
+    turns_left: Option<u32>,
+    /// How many turns in a row without a capture stall a game on this board.
+    stall_limit: u32,
+    /// Stones of either side that the other could capture if it played next.
+    threatened: Vec<Square>,
+    history: Vec<PlayedTurn<'a>>,
+    #[tsify(optional)]
+    outcome: Option<Outcome<'a>>,
+    /// The record's free tags, such as `Dark`, `Light` and `Date`.
+    #[tsify(type = "Record<string, string>")]
+    tags: Pairs<&'a str, &'a str>,
+}
+
+impl<'a> From<&'a Game> for State<'a> {
+    fn from(game: &'a Game) -> Self {
+        let (position, entry, size) = (game.position(), game.entry(), game.rules().size());
+        let (is_placing, is_open) = (position.is_placing(), game.outcome().is_none());
+        let on_board = |side| entry.stones(side).len() as u32;
+        let threatened = [Dark, Light].map(|side| entry.threatened(side));
+        let while_open = |wanted: &dyn Fn(crate::Square) -> bool| {
+            squares(size.squares().filter(|&square| is_open && wanted(square)))
+        };
+        let targets = entry.targets().filter(|_| is_open);
+        let quiet_turns = position.quiet_turns().map(|quiet| if entry.is_chain() { 0 } else { quiet.into() });
+        Self {
+            size: size.width().into(),
+            ending: game.ending().into(),
+            centre: size.centre().into(),
+            phase: match (is_open, is_placing) {
+                (false, _) => Phase::Over,
+                (true, true) => Phase::Placing,
+                (true, false) => Phase::Moving,
+            },
+            side: position.side().into(),
+            position: position.to_string(),
+            stones: stones(size, &|square| [Dark, Light].into_iter().find(|&side| entry.stones(side).contains(square))),
+            in_hand: BySide::new(|side| if is_placing { size.stones() - on_board(side) } else { 0 }),
+            on_board: BySide::new(on_board),
+            lost: BySide::new(|side| game.lost(side)),
+            entry: squares(entry.picks().iter().copied()),
+            chain: entry.steps().map(Step::from).collect(),
+            selected: entry.selected().map(Square::from),
+            movable: while_open(&|square| entry.movable().contains(square)),
+            targets: targets
+                .map(|(square, taken)| Target { square: square.into(), captures: squares(taken) })
+                .collect(),
+            can_end_turn: entry.is_chain(),
+            skipped: (is_open && position.is_extra_turn()).then(|| (!position.side()).into()),
+            owes_opening: is_open && position.owes_opening(),
+            quiet_turns,
+            turns_left: quiet_turns.map(|quiet| u32::from(size.stall_limit()) - quiet),
+            stall_limit: size.stall_limit().into(),
+            threatened: while_open(&|square| threatened.iter().any(|stones| stones.contains(square))),
+            history: game.history().iter().map(PlayedTurn::from).collect(),
+            outcome: game.outcome().map(|outcome| Outcome {
+                result: outcome.winner.into(),
+                reason: outcome.reason.into(),
+                termination: game.termination().filter(|_| outcome.reason == crate::Reason::Other),
+            }),
+            tags: Pairs(game.tags().collect()),
+        }
+    }
+}
