@@ -91,7 +91,7 @@ for (const [locale, [lang, label]] of Object.entries(BROWSERS)) {
     await expect(page.locator("#board")).toHaveAttribute("lang", lang);
     await expect(page.locator("html")).toHaveAttribute("lang", lang);
     await expect(page.locator("#new-game")).toHaveText(label);
-    await expect(page.locator("#notices")).toHaveText(
+    await expect(page.locator("#toast")).toHaveText(
       (await stringsOf("site", lang))["offline.ready"],
     );
   });

@@ -5,6 +5,7 @@ import {
   button,
   CHAIN,
   DARK_WINS,
+  fixture,
   listedGames,
   newGame,
   openMenu,
@@ -202,9 +203,7 @@ test("a link opens with punctuation glued on or in capitals, and a damaged one s
 
 // The fixture was written by the first release. It is never to be changed.
 test("links of version 1 open", async ({ page, site }) => {
-  const links = JSON.parse(
-    await readFile(new URL("fixtures/links-v1.json", import.meta.url), "utf8"),
-  );
+  const links = await fixture("links-v1.json");
   for (const { fragment, position, turns, result } of links) {
     await page.goto("about:blank");
     await page.goto(site.url + fragment);
@@ -360,4 +359,84 @@ test("the copied embed code shows the game on another origin", async ({ page, se
   await expect(page.getByText("Level 4")).toBeVisible();
   await playTurn(page, "b3-b4");
   await turnCount(page, 2);
+});
+
+test("embed code keeps a resignation, and any other end off the board", async ({ page, serve }) => {
+  const site = await serve({ headers: { "access-control-allow-origin": "*" } });
+  const blog = await serve({ files: { "favicon.ico": "" } });
+  for (const [tags, outcome] of [
+    ['[Result "0-1"]', { result: "light", reason: "resignation" }],
+    ['[Result "1/2-1/2"]', { result: "draw", reason: "agreement" }],
+    ['[Result "1-0"] [Termination "time forfeit"]', { result: "dark", reason: "time-forfeit" }],
+    [`[Result "1-0"] [Termination "it's <late> &amp; dark"]`, { result: "dark", reason: "other" }],
+  ]) {
+    await follow(page, await linkTo(site, `[Dark "Amira"] ${tags} b2,d4 {hm} a1,e5`));
+    await openMenu(page, "Share");
+    blog.files["post.html"] = await page.getByLabel("Embed code").inputValue();
+    expect(blog.files["post.html"]).not.toMatch(/Amira|\{hm/);
+    await page.goto(`${blog.origin}/post.html`);
+    expect((await stateOf(page)).outcome, tags).toMatchObject(outcome);
+    expect(await turnsOf(page)).toEqual(["b2,d4", "a1,e5"]);
+    await page.goto(`${site.url}#games`);
+    await page.evaluate(() => localStorage.clear());
+  }
+});
+
+test("a view with no game shares its own address, and not the main game", async ({
+  page,
+  site,
+}) => {
+  await openWith(page, site, saved("b2,d4"));
+  for (const route of ["rules", "puzzles", "games"]) {
+    await page.goto(`${site.url}#${route}`);
+    await openMenu(page, "Share");
+    await expect(page.locator("dialog textarea")).toHaveValue(`${site.url}#${route}`);
+  }
+});
+
+for (const locale of ["en", "ar"]) {
+  test(`a game against the computer, exported in ${locale}, gets its reply after an import`, async ({
+    page,
+    site,
+    newProfile,
+  }) => {
+    const home = await newProfile({ locale });
+    await openWith(home, site, saved("b2,d4", { opponent: "computer", level: 3 }));
+    await home.locator("[data-dialog=share]").click();
+    const record = await home.locator("#share-record").inputValue();
+
+    await page.goto(site.url);
+    await openImport(page);
+    await paste(page, record);
+    await page.waitForURL(/#review\//);
+    await expect(await listedGames(page)).toHaveText([/^Light against level 3/]);
+    await pressForNewBoard(page, "Resume");
+    await playTurn(page, "a1,a2");
+    await turnCount(page, 3);
+  });
+}
+
+test("a link to a finished position opens it for analysis, and is not listed as a game", async ({
+  page,
+  site,
+}) => {
+  await page.goto(await linkTo(site, '[Position "5/5/5/1x1x1/5 o 0"]'));
+  await page.waitForURL(/#review\//);
+  await expect(await listedGames(page)).toHaveCount(0);
+});
+
+test("a long game is printed whole, without the site's bar and buttons", async ({ page, site }) => {
+  const [, , { fragment }] = await fixture("links-v1.json");
+  const game = (await loadGame()).fromLink(fragment.split("/")[1]);
+  for (let seed = 0; !game.result(); seed++) game.play(game.bestTurn({ level: 1, seed }).turn);
+  await page.emulateMedia({ media: "print" });
+  for (const view of ["game", "review"]) {
+    await page.goto(`${site.url}#${view}/${game.link()}`);
+    const turns = page.locator("seega-game .turns li");
+    await expect(turns).toHaveCount(game.state().history.length);
+    const { y, height } = await turns.last().boundingBox();
+    const paper = await page.evaluate(() => document.documentElement.scrollHeight);
+    expect(y + height, `${view}: the last turn is on the page itself`).toBeLessThanOrEqual(paper);
+    await expect(page.getByRole("button", { name: /New game|Rematch/ })).toHaveCount(0);
+  }
 });

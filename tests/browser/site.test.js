@@ -118,6 +118,28 @@ test("a rematch swaps colours", async ({ page, site }) => {
   expect((await stateOf(page)).outcome).toBeUndefined();
 });
 
+test("a rematch, a match's next game and a suggested level leave New game's choices alone", async ({
+  page,
+  site,
+}) => {
+  const loss = saved(`${CHAIN} [Result "0-1"]`, { opponent: "computer", side: "dark", level: 4 });
+  const again = { ...loss, snapshot: saved(CHAIN).snapshot };
+  await openWith(page, site, again, loss, loss, saved(`${DARK_WINS} d1xd2`, { match: {} }));
+  for (const next of ["Try level 3", "Rematch as Dark"]) {
+    await resign(page);
+    await pressForNewBoard(page, next);
+  }
+  await listedGames(page);
+  await pressForNewBoard(page, "Resume");
+  await pressForNewBoard(page, "Play game 2");
+  await page.locator("#new-game").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  const chosen = await page
+    .locator("dialog :checked")
+    .evaluateAll((inputs) => inputs.map(({ value }) => value));
+  expect(chosen).toEqual(["computer", "2", "light", "5", "count"]);
+});
+
 test("a two-game match against the computer swaps colours and survives a closed tab", async ({
   context,
   site,
@@ -152,6 +174,18 @@ test("a match left between its games is resumed from My games", async ({ page, s
   await stateOf(page);
   await pressForNewBoard(page, "Play game 2");
   await expect(button((await listedGames(page)).last(), "Resume")).toHaveCount(0);
+});
+
+test("deleting a match's second game leaves the first finished", async ({ page, site }) => {
+  const first = `${DARK_WINS} d1xd2`;
+  const games = [saved("b2,d4", { match: { first } }), saved(first, { match: {}, changed: 0 })];
+  await openWith(page, site, ...games);
+  const rows = await listedGames(page);
+  await button(rows.first(), "Delete").click();
+  await button(page.locator("dialog"), "Delete").click();
+  await page.reload();
+  await expect(rows).toHaveText([/^Dark wins/]);
+  await expect(button(page, "Resume")).toHaveCount(0);
 });
 
 test("two people play a whole match", async ({ page, site }) => {
@@ -243,21 +277,4 @@ test("settings reach the board and outlive a reload", async ({ page, site }) => 
   await page.reload();
   await expect(dressed).toBeVisible();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(28, 23, 19)");
-});
-
-test("the page says so when the rules cannot load, and leaves the saved game alone", async ({
-  page,
-  serve,
-  errors,
-}) => {
-  errors.allow(/404/);
-  const site = await serve({ files: { "sw.js": null } });
-  await openWith(page, site, saved("b2,d4"));
-  site.files["seega_bg.wasm"] = null;
-  await page.reload();
-  await expect(page.getByText("Seega could not start")).toBeVisible();
-  delete site.files["seega_bg.wasm"];
-  await page.reload();
-  await turnCount(page, 1);
-  expect((await stateOf(page)).stones).toEqual({ b2: "dark", d4: "dark" });
 });

@@ -5,6 +5,8 @@ import {
   button,
   CHAIN,
   DARK_WINS,
+  fillStorage,
+  fixture,
   listedGames,
   newGame,
   openMenu,
@@ -15,12 +17,12 @@ import {
   resign,
   saved,
   seedTexts,
+  storedGames,
+  storedTexts,
   turnCount,
   turnsOf,
 } from "./support/site.js";
 import { action, expect, pick, playTurn, playTurns, stateOf, test } from "./support/test.js";
-
-const storedTexts = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openTab(context, site) {
   const page = await context.newPage();
@@ -120,40 +122,179 @@ test("finished games are counted by level, and can be replayed, exported and del
   expect(await turnsOf(page)).toEqual(["d1xd2"]);
 });
 
+test.describe("Undo", () => {
+  const computer = { opponent: "computer", side: "dark" };
+  const results = (page) => page.locator("tbody td");
+
+  test("loses neither Redo nor the result to another view, another language or a reload", async ({
+    page,
+    site,
+  }) => {
+    await openWith(page, site, saved(DARK_WINS, computer));
+    await playTurn(page, "d1xd2");
+    await action(page, "undo").click();
+    await openMenu(page, "Rules");
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await page.goBack();
+    await openMenu(page, "Settings");
+    await page.getByLabel("italiano").check();
+    await page.getByRole("dialog", { name: "Impostazioni" }).getByLabel("English").check();
+    await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+    await page.reload();
+    await action(page, "redo").click();
+    await expect(button(page, "Rematch as Light")).toBeVisible();
+    await expect(await listedGames(page), "it is one game again").toHaveText([/^Won/]);
+    await expect(results(page)).toHaveText(["1", "0", "0"]);
+  });
+
+  test("leaves a finished game its result, which counts until it is deleted", async ({
+    page,
+    site,
+  }) => {
+    await openWith(page, site, saved(DARK_WINS, computer));
+    await resign(page);
+    await action(page, "undo").click();
+    await playTurn(page, "d1xd2");
+    const rows = await listedGames(page);
+    await expect(rows).toHaveText([/^Won/, /^Lost/]);
+    await expect(results(page)).toHaveText(["0", "0", "1"]);
+    await button(rows.last(), "Delete").click();
+    await button(page.locator("dialog"), "Delete").click();
+    await expect(results(page)).toHaveText(["1", "0", "0"]);
+  });
+
+  test("back to the empty board leaves a game that New game keeps", async ({ page, site }) => {
+    await openWith(page, site, saved("b2,d4"));
+    await action(page, "undo").click();
+    await newGame(page, { size: 7 });
+    await listedGames(page);
+    await pressForNewBoard(page, "Resume");
+    await action(page, "redo").click();
+    expect(await turnsOf(page)).toEqual(["b2,d4"]);
+  });
+
+  test("of a resignation in mid-chain gives the chain back, after a reload too", async ({
+    page,
+    site,
+  }) => {
+    await openWith(page, site, saved(CHAIN));
+    await pick(page, ["b3", "c3"]);
+    await resign(page);
+    await page.reload();
+    await action(page, "undo").click();
+    await pick(page, ["c2"]);
+    expect(await turnsOf(page)).toEqual(["b3xc3xc2"]);
+  });
+});
+
+test("the browser is asked to keep the storage when a game ends, and not before", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    window.requests = 0;
+    navigator.storage.persist = async () => ++window.requests;
+  });
+  await openWith(page, site, saved(CHAIN));
+  await playTurn(page, "b3xc3xc2");
+  expect(await page.evaluate(() => window.requests)).toBe(0);
+  await resign(page);
+  await pressForNewBoard(page, "Rematch");
+  await resign(page);
+  expect(await page.evaluate(() => window.requests)).toBe(1);
+});
+
+/** Runs in the page, which then hears of no other tab's writes, like one that is asleep. */
+function missNews() {
+  for (const type of ["storage", "focus"])
+    addEventListener(type, (event) => event.target === window && event.stopImmediatePropagation());
+}
+
 test.describe("two tabs", () => {
-  test("that play on in one game each keep their own", async ({ context, page, site }) => {
+  test("show one game, and either can play on in it", async ({ context, page, site }) => {
     await openWith(page, site, saved("b2,d4"));
     const other = await openTab(context, site);
     await playTurn(page, "a1,a2");
+    await turnCount(other, 2);
+    await playTurn(other, "e1,e2");
+    await turnCount(page, 3);
+    await action(page, "undo").click();
+    await turnCount(other, 2);
+    await action(other, "redo").click();
+    await turnCount(page, 3);
+    await expect(await listedGames(page)).toHaveText([/3 turns/]);
+  });
+
+  test("get one answer from the computer between them", async ({ context, page, site }) => {
+    await openWith(page, site, saved("b2,d4", { opponent: "computer", level: 3 }));
+    const other = await openTab(context, site);
+    await playTurn(page, "a1,a2");
+    await turnCount(other, 3);
+    expect(await turnsOf(other)).toEqual(await turnsOf(page));
+    expect(await storedGames(page)).toHaveLength(1);
+  });
+
+  const RETURNS = {
+    "the back-forward cache": () =>
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
+    "the background": () => document.dispatchEvent(new Event("visibilitychange")),
+  };
+  for (const [place, comeBack] of Object.entries(RETURNS)) {
+    test(`catch up when one comes back from ${place}`, async ({ context, page, site }) => {
+      await page.addInitScript(missNews);
+      await openWith(page, site, saved("b2,d4"));
+      await playTurn(await openTab(context, site), "a1,a2");
+      await page.waitForFunction(() => localStorage["seega:game:0"].includes("a1,a2"));
+      expect(await turnsOf(page)).toEqual(["b2,d4"]);
+      await page.evaluate(comeBack);
+      await turnCount(page, 2);
+    });
+  }
+
+  test("keep both ways if one plays on before it has heard of the other's turn", async ({
+    context,
+    page,
+    site,
+  }) => {
+    await page.addInitScript(missNews);
+    await openWith(page, site, saved("b2,d4"));
+    const other = await openTab(context, site);
     await playTurns(other, "e1,e2 e3,e4");
-    await playTurns(page, "a3,a4 a5,b5");
+    await page.waitForFunction(() => localStorage["seega:game:0"].includes("e3,e4"));
+    await playTurns(page, "a1,a2 a3,a4 a5,b5");
     await Promise.all([page.reload(), other.reload()]);
     expect(await turnsOf(page)).toEqual(["b2,d4", "a1,a2", "a3,a4", "a5,b5"]);
     expect(await turnsOf(other)).toEqual(["b2,d4", "e1,e2", "e3,e4"]);
     await expect(await listedGames(page)).toHaveText([/4 turns/, /3 turns/]);
   });
 
-  test("leave one game when only one of them plays", async ({ context, page, site }) => {
-    await openWith(page, site, saved("b2,d4"));
-    await playTurn(await openTab(context, site), "a1,a2");
-    await page.reload();
-    expect(await turnsOf(page)).toEqual(["b2,d4"]);
-    await expect(await listedGames(page)).toHaveText([/2 turns/]);
-  });
-
-  test("lose no turn when one takes back what the other still shows", async ({
+  test("show the later game after a reload, and on a return to the board", async ({
     context,
     page,
     site,
   }) => {
-    await openWith(page, site, saved("b2,d4 a1,a2"));
+    await page.addInitScript(missNews);
+    await openWith(page, site, saved("b2,d4"));
     const other = await openTab(context, site);
-    await action(other, "undo").click();
-    await expect
-      .poll(async () => Object.values(await storedTexts(other)).join())
-      .toContain("a1,a2");
-    await page.close();
-    await expect(await listedGames(other)).toHaveText([/1 turn/, /2 turns/]);
+    await playTurn(other, "a1,a2");
+    await page.reload();
+    await turnCount(page, 2);
+    await listedGames(page);
+    await playTurn(other, "a3,a4");
+    await page.waitForFunction(() => localStorage["seega:game:0"].includes("a3,a4"));
+    await openMenu(page, "Play");
+    await turnCount(page, 3);
+  });
+
+  test("keep My games and the theme in step", async ({ context, page, site }) => {
+    await openWith(page, site, saved("b2,d4"));
+    const rows = await listedGames(page);
+    const other = await openTab(context, site);
+    await playTurn(other, "a1,a2");
+    await expect(rows).toHaveText([/2 turns/]);
+    await openMenu(other, "Settings");
+    await other.getByRole("radio", { name: "Dark" }).check();
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   });
 
   test("do not bring a deleted game back, until it is played on", async ({
@@ -193,15 +334,7 @@ const FAILURES = {
     };
     Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
   },
-  full: () => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Less may still fit.
-      }
-    }
-  },
+  full: fillStorage,
 };
 
 for (const [name, breakStorage] of Object.entries(FAILURES)) {
@@ -222,19 +355,43 @@ for (const [name, breakStorage] of Object.entries(FAILURES)) {
   });
 }
 
-test("a game that met full storage survives a reload, and is saved once there is room", async ({
+test("games played while storage was full survive a reload, and are written once there is room", async ({
   context,
   page,
   site,
 }) => {
   await openWith(page, site, saved("b2,d4"));
-  await page.evaluate(FAILURES.full);
+  await page.evaluate(fillStorage);
   await playTurn(page, "a1,a2");
+  await newGame(page, { opponent: "human", size: 7 });
+  await playTurn(page, "g6,g7");
   await page.reload();
-  await turnCount(page, 2);
+  await turnCount(page, 1);
+  await expect(page.getByText("Games cannot be saved")).toBeVisible();
+
   await page.evaluate(() => localStorage.removeItem("filler"));
-  await playTurn(page, "a3,a4");
-  expect(await turnsOf(await openTab(context, site))).toEqual(["b2,d4", "a1,a2", "a3,a4"]);
+  await expect(page.getByText("Games cannot be saved")).toHaveCount(0);
+  const other = await openTab(context, site);
+  expect(await turnsOf(other)).toEqual(["g6,g7"]);
+  await expect(await listedGames(other)).toHaveText([/7×7 · 1 turn/, /5×5 · 2 turns/]);
+});
+
+test("a game that waits for room does not write over what another tab has played", async ({
+  page,
+  site,
+}) => {
+  await openWith(page, site, saved("b2,d4"));
+  await page.evaluate(fillStorage);
+  await playTurn(page, "a1,a2");
+  await page.evaluate(
+    (data) => {
+      localStorage.removeItem("filler");
+      localStorage["seega:game:0"] = JSON.stringify({ version: 1, data });
+    },
+    saved("b2,d4 e1,e2 e3,e4", { changed: 1 }),
+  );
+  await expect(page.getByText("Games cannot be saved")).toHaveCount(0);
+  await expect(await listedGames(page)).toHaveText([/2 turns/, /3 turns/]);
 });
 
 const UNREADABLE = {
@@ -282,9 +439,7 @@ test("newer settings are set aside before they are replaced, and other sites' da
 
 // The fixture was written by the first release. It is never to be changed.
 test("stored data of version 1 opens", async ({ page, site }) => {
-  const texts = JSON.parse(
-    await readFile(new URL("fixtures/storage-v1.json", import.meta.url), "utf8"),
-  );
+  const texts = await fixture("storage-v1.json");
   await seedTexts(page, site, texts);
   await page.goto(site.url);
   expect(await stateOf(page)).toMatchObject({ size: 7, ending: "draw", entry: ["c1"] });
@@ -302,4 +457,26 @@ test("stored data of version 1 opens", async ({ page, site }) => {
   await page.goto(`${site.url}#puzzles`);
   await expect(page.getByText(/^1 of \d+ solved$/)).toHaveCount(1);
   expect(Object.keys(await storedTexts(page)).sort()).toEqual(Object.keys(texts).sort());
+});
+
+// This fixture too was written by the first release.
+test("progress in puzzles and lessons, and a tab's own game, of version 1 open", async ({
+  page,
+  site,
+}) => {
+  const frozen = await fixture("storage-v1-progress.json");
+  await seedTexts(page, site, frozen.localStorage);
+  await page.evaluate((texts) => void Object.assign(sessionStorage, texts), frozen.sessionStorage);
+  // As if storage had been full: only the tab has the game.
+  await page.evaluate(() => localStorage.removeItem("seega:game:my3ym5xtxhta2"));
+  await page.goto(site.url);
+  expect((await stateOf(page)).entry).toEqual(["c1"]);
+  await expect(await listedGames(page)).toHaveText([/2 turns/]);
+
+  await page.goto(`${site.url}#puzzles`);
+  for (const label of [1, 41, 81, 121, 161].map((number) => `Puzzle ${number}, solved`))
+    await expect(page.locator(`[aria-label="${label}"]`)).toBeAttached();
+  await expect(page.locator('[aria-label$=", tried"]')).toHaveText(["2"]);
+  await page.goto(`${site.url}#lessons`);
+  await expect(page.getByRole("link", { name: /done/ })).toHaveAttribute("href", "#lessons/2");
 });

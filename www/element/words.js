@@ -67,7 +67,7 @@ export class Words {
       : sentence;
   }
 
-  /** Who won. @param {State} state */
+  /** Who won. @param {Pick<State, "outcome">} state */
   result({ outcome }) {
     if (!outcome) return "";
     return outcome.result === "draw"

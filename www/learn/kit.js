@@ -5,11 +5,16 @@ import { adoptStyles, h } from "../common/dom.js";
 import { loadRules } from "../game/rules.js";
 import { loadWords } from "../element/words.js";
 import { translator } from "../common/language.js";
+import { playOn } from "../site/play/start.js";
+import { applySettings } from "../site/shell/appearance.js";
+import { lang } from "../site/shell/language.js";
+import { navigate } from "../site/shell/router.js";
+import { StoredValue } from "../store/values.js";
 
 /**
  * @import { Game, State } from "../seega.js"
  * @import { SeegaGame } from "../seega-game.js"
- * @import { Context } from "../site/view.js"
+ * @import { Context } from "../site/shell/view.js"
  * @typedef {Awaited<ReturnType<typeof loadKit>>} Kit
  */
 
@@ -20,15 +25,28 @@ import { translator } from "../common/language.js";
 export async function loadKit(context) {
   const [{ Game }, words, strings] = await Promise.all([
     loadRules(),
-    loadWords(context.lang),
+    loadWords(lang),
     {
       en: () => import("./strings/en.js"),
       it: () => import("./strings/it.js"),
       ar: () => import("./strings/ar.js"),
-    }[context.lang](),
+    }[lang](),
     adoptStyles(document, css),
   ]);
-  return { ...context, Game, words, t: translator(context.lang, strings.default) };
+  return {
+    argument: context.path.join("/"),
+    setArgument: context.setPath,
+    navigate,
+    applySettings,
+    startGame: playOn,
+    /** @type {<T>(name: string, fallback: T, isValid: (data: any) => unknown) => StoredValue<T>} */
+    store: (name, fallback, isValid) =>
+      new StoredValue(name, { fallback, isValid, merge: (ours) => ours }),
+    lang,
+    Game,
+    words,
+    t: translator(lang, strings.default),
+  };
 }
 
 /**

@@ -6,7 +6,7 @@ import { LESSONS } from "./course.js";
 import { button, loadKit } from "./kit.js";
 
 /**
- * @import { View } from "../site/view.js"
+ * @import { View } from "../site/shell/view.js"
  * @import { Kit } from "./kit.js"
  */
 

@@ -6,7 +6,7 @@ import { puzzleBoard } from "./puzzle-board.js";
 import { openBook } from "./puzzle-book.js";
 
 /**
- * @import { View } from "../site/view.js"
+ * @import { View } from "../site/shell/view.js"
  * @import { Kit } from "./kit.js"
  * @import { Book, Puzzle } from "./puzzle-book.js"
  */

@@ -13,7 +13,7 @@ import { ask, loadKit } from "./kit.js";
 
 /**
  * @import { SeegaError, State } from "../seega.js"
- * @import { View } from "../site/view.js"
+ * @import { View } from "../site/shell/view.js"
  * @import { Kit } from "./kit.js"
  *
  * @typedef {object} Subject A game, and the point in it that the address names.

@@ -8,7 +8,7 @@ import { ask, loadKit, squaresOf } from "./kit.js";
 
 /**
  * @import { Side } from "../seega.js"
- * @import { View } from "../site/view.js"
+ * @import { View } from "../site/shell/view.js"
  * @import { Kit } from "./kit.js"
  */
 

@@ -1,29 +1,59 @@
 // Starts the site: the board first, then whatever can wait for it.
 
+import { guardTaps } from "../common/taps.js";
 import "../element/index.js";
-import { banner } from "./notices.js";
-import { keepOffline } from "./offline.js";
-import { openDialog, reportFailure, showRoute } from "./router.js";
-import { showLanguage, showTheme, t } from "./settings.js";
-import { storageFailure } from "./storage.js";
+import { migrate } from "../store/catalogue.js";
+import { settings } from "../store/settings.js";
+import { watch } from "../store/storage.js";
+import { resumeTab } from "../store/tab.js";
+import { keyOf } from "../store/values.js";
+import * as play from "./play/play.js";
+import { changeSettings, showSettings } from "./shell/appearance.js";
+import { offerDialogs, openDialog } from "./shell/dialogs.js";
+import { reportFullStorage } from "./shell/notices.js";
+import { keepOffline } from "./shell/offline.js";
+import { takeHandover } from "./shell/reload.js";
+import { startRouter } from "./shell/router.js";
 
-addEventListener("hashchange", () => showRoute({ focus: true }));
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", showTheme);
+/** @import { Dialog, Lazy, View } from "./shell/view.js" */
 
+/** @type {Lazy<View>} */
+const VIEWS = {
+  play: async () => play,
+  game: () => import("./link/link.js"),
+  games: () => import("./games/games.js"),
+  lessons() {
+    changeSettings({ offerLessons: false });
+    return import("../learn/lessons.js");
+  },
+  rules: () => import("../learn/rules.js"),
+  puzzles: () => import("../learn/puzzles.js"),
+  review: () => import("../learn/review.js"),
+};
+
+/** @type {Lazy<Dialog>} */
+const DIALOGS = {
+  import: () => import("./dialogs/import.js"),
+  "new-game": () => import("./dialogs/new-game.js"),
+  settings: () => import("./dialogs/settings.js"),
+  share: () => import("./dialogs/share.js"),
+};
+
+const handover = takeHandover();
+resumeTab(handover.game);
+
+guardTaps(document);
 const menu = /** @type {HTMLElement} */ (document.getElementById("menu"));
 menu.addEventListener("click", () => menu.togglePopover(false));
+offerDialogs(DIALOGS);
 
-for (const button of document.querySelectorAll("[data-dialog]")) {
-  button.addEventListener("click", () => openDialog(button.getAttribute("data-dialog") ?? ""));
-}
+showSettings();
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", showSettings);
+watch((key) => (!key || key === keyOf(settings.name)) && showSettings());
 
-showTheme();
-start();
-
-// Not awaited at the top level: the lazy chunks import this one, and would wait for it.
-async function start() {
-  await showLanguage().catch(reportFailure);
-  storageFailure.then(() => banner(t("storage.failed")));
-  await showRoute();
-  keepOffline().catch(reportFailure);
-}
+startRouter(VIEWS).then(async () => {
+  reportFullStorage();
+  if (handover.dialog) openDialog(handover.dialog);
+  // Neither is anything that the player waits for, and the next visit tries both again.
+  await Promise.allSettled([keepOffline(), migrate()]);
+});

@@ -1,4 +1,9 @@
+// The game of an element that has a `storage-key`.
+
+import { read, watch, write } from "./storage.js";
+
 /** @import { Snapshot } from "../game/timeline.js" */
+/** @import { Precautions } from "./storage.js" */
 
 /**
  * Each way of starting has a key of its own, so that a change of attributes costs no game.
@@ -14,11 +19,13 @@ export function storageKey(name, { size, ending, position, moves, record }) {
   return ["seega-game", name, position ?? size, ending, ...words].join(":");
 }
 
-/** Keeps a snapshot in `localStorage`. What cannot be read moves to another key, and is not lost. */
+/** Keeps a snapshot under one key. What cannot be read moves to another key, and is not lost. */
 export class SavedGame {
   #report;
-  /** After a failure nothing is written: the player is told once, and unread data stays. */
-  #failed = false;
+  /** @type {string | undefined} What this element last read or wrote. */
+  #text;
+  /** The player is told once, for as long as the writes keep failing. */
+  #isFailing = false;
 
   /**
    * @param {string} key
@@ -31,49 +38,42 @@ export class SavedGame {
 
   /** @param {(snapshot: Snapshot) => void} open throws if the snapshot is unreadable or newer */
   load(open) {
-    this.#attempt(() => {
-      const text = localStorage.getItem(this.key);
-      if (text === null) return;
-      try {
-        open(JSON.parse(text));
-      } catch {
-        this.#setAside(text);
-      }
-    });
+    this.#text = read(this.key);
+    if (this.#text === undefined) return;
+    try {
+      open(JSON.parse(this.#text));
+    } catch {
+      if (this.#write(null, { asideKey: this.#freeAsideKey() })) this.#report("storage-set-aside");
+    }
   }
 
   /** @param {Snapshot} snapshot */
   save(snapshot) {
-    this.#attempt(() => localStorage.setItem(this.key, JSON.stringify(snapshot)));
+    this.#write(JSON.stringify(snapshot));
   }
 
   /**
-   * Calls back whenever another tab plays on in this game, until the signal aborts.
+   * Calls back whenever another tab has played on in this game, until the signal aborts.
    * @param {Window} view
    * @param {() => void} onChange
    * @param {AbortSignal} signal
    */
   watch(view, onChange, signal) {
-    view.addEventListener("storage", ({ key }) => key === this.key && onChange(), { signal });
+    watch(() => read(this.key) !== this.#text && onChange(), signal, view);
   }
 
-  /** @param {string} text */
-  #setAside(text) {
+  /** @type {(text: string | null, precautions?: Precautions) => boolean} */
+  #write(text, precautions) {
+    const wasFailing = this.#isFailing;
+    this.#text = text ?? undefined;
+    this.#isFailing = !write(this.key, text, precautions);
+    if (this.#isFailing && !wasFailing) this.#report("storage-failed");
+    return !this.#isFailing;
+  }
+
+  #freeAsideKey() {
     let number = 1;
-    while (localStorage.getItem(`${this.key}:aside:${number}`) !== null) number++;
-    localStorage.setItem(`${this.key}:aside:${number}`, text);
-    localStorage.removeItem(this.key);
-    this.#report("storage-set-aside");
-  }
-
-  /** @param {() => void} action */
-  #attempt(action) {
-    if (this.#failed) return;
-    try {
-      action();
-    } catch {
-      this.#failed = true;
-      this.#report("storage-failed");
-    }
+    while (read(`${this.key}:aside:${number}`) !== undefined) number++;
+    return `${this.key}:aside:${number}`;
   }
 }

@@ -1,5 +1,6 @@
 // Uses the site's own pages and dialogs the way a person does, in English.
 
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { action, playTurn, stateOf } from "./board.js";
 import { CHAIN as CHAIN_POSITION } from "./games.js";
@@ -80,6 +81,29 @@ export async function openWith(page, site, ...saves) {
   await page.goto(site.url);
   await stateOf(page);
 }
+
+export const storedTexts = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** The data of every stored game. */
+export const storedGames = async (page) =>
+  Object.entries(await storedTexts(page))
+    .filter(([key]) => key.startsWith("seega:game:"))
+    .map(([, text]) => JSON.parse(text).data);
+
+/** Runs in the page. Leaves no room in storage, until the key `filler` is removed. */
+export function fillStorage() {
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try {
+      localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+    } catch {
+      // Less may still fit.
+    }
+  }
+}
+
+/** A frozen fixture. None is ever changed: each is what some release wrote. */
+export const fixture = async (name) =>
+  JSON.parse(await readFile(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
 
 /** The rows of My games. */
 export async function listedGames(page) {

@@ -1,25 +1,28 @@
 // Opens a record, a position or a link, from a file or from pasted text.
 
 import { h } from "../../common/dom.js";
-import { button } from "../controls.js";
-import { loadAll } from "../history.js";
-import { navigate } from "../router.js";
-import { choices, lineOf, newSlot, withGame } from "../saves.js";
-import { t, words } from "../settings.js";
-import { keep } from "../tab.js";
+import { loadRules, using } from "../../game/rules.js";
+import { storedGames, summarise } from "../../store/catalogue.js";
+import { newSlot, writeSlot } from "../../store/games.js";
+import { choices } from "../../store/settings.js";
+import { attempt } from "../../store/storage.js";
+import { button } from "../shell/controls.js";
+import { explain, t } from "../shell/language.js";
+import { navigate } from "../shell/router.js";
+import { BACKUP_TYPE, importAll } from "./backup.js";
 import { showDialog } from "./dialog.js";
+import { fileButton } from "./fields.js";
+import { computerGameIn } from "./player-tags.js";
 
-/** @import { Game } from "../../seega.js" */
-/** @import { LoadedSlot } from "../saves.js" */
+/** @import { Rules } from "../../game/rules.js" */
+/** @import { Game } from "../../seega-page.js" */
+/** @import { Save } from "../../store/games.js" */
 
 /** More than the rules accept, so that they refuse a huge file without all of it being read. */
 const READ_AT_MOST = 2 ** 20 + 1;
-const LINK = /#((?:game|review)(?:\/|%2f)\w+)/i;
-const POSITION = /^["“„«'‘]?((?:[xo\d]+\/){3}[^"“”»'’]*)["“”»'’]?$/i;
-/** A link in one of these is a part of a record, and not the thing to open. */
-const TAG_OR_COMMENT = /\[[^[\]]*\]|\{[^{}]*\}/g;
 
-export function open() {
+export async function open() {
+  const rules = await loadRules();
   const text = h("textarea", {
     id: "import-text",
     rows: 5,
@@ -28,81 +31,59 @@ export function open() {
     autocapitalize: "off",
     autofocus: true,
   });
-  const file = h("input", { type: "file", hidden: true });
   const problem = h("p", { class: "error", role: "alert" });
 
-  /** @param {Promise<void>} opening */
-  const report = (opening) =>
-    opening.catch((error) =>
-      problem.replaceChildren(
-        error instanceof DOMException ? t("import.unreadable") : words.error(error),
-      ),
-    );
+  /** @param {string | Blob} source */
+  const take = (source) =>
+    bringIn(rules, source).catch((error) => problem.replaceChildren(explain(error)));
 
-  file.addEventListener("change", () => report(openFile(file)));
-  return showDialog(
-    t("import"),
-    h(
-      "form",
-      {},
-      h("label", { class: "field", for: text.id }, t("import.text")),
-      text,
-      problem,
-      h(
-        "div",
-        { class: "row" },
-        button(
-          t("import.open"),
-          () => report(openText(text.value.slice(0, READ_AT_MOST))),
-          "primary",
-        ),
-        button(t("import.file"), () => file.click()),
-        file,
-      ),
-    ),
+  const actions = h(
+    "div",
+    { class: "row" },
+    button(t("import.open"), () => take(text.value), "primary"),
+    ...fileButton(t("import.file"), (file) => (file.type === BACKUP_TYPE ? importAll : take)(file)),
   );
+  const label = h("label", { class: "field", for: text.id }, t("import.text"));
+  showDialog(t("import"), h("form", {}, label, text, problem, actions));
 }
 
-/** @param {HTMLInputElement} input */
-async function openFile(input) {
-  const [file] = input.files ?? [];
-  // Emptied, the input also answers when the same file is chosen again after a repair.
-  input.value = "";
-  if (!file) return;
-  const bytes = new Uint8Array(await file.slice(0, READ_AT_MOST).arrayBuffer());
-  await openText(new TextDecoder().decode(bytes), bytes);
-}
-
-/**
- * A link is looked for last, since a record's title may hold one.
- * @param {string} text
- * @param {string | Uint8Array} record a file's bytes, since the rules know more encodings
- */
-async function openText(text, record = text) {
-  const position = POSITION.exec(text.trim())?.[1];
+/** @type {(rules: Rules, source: string | Blob) => Promise<void>} */
+async function bringIn(rules, source) {
+  const head = source.slice(0, READ_AT_MOST);
+  const found = rules.readImport(
+    typeof head === "string" ? head : new Uint8Array(await head.arrayBuffer()),
+  );
+  if (found.kind === "link") return navigate(found.route);
   try {
-    await add((Rules) => (position ? new Rules({ position }) : Rules.fromRecord(record)));
-  } catch (/** @type {any} */ error) {
-    const route =
-      error.code !== "record-too-large" && LINK.exec(text.replace(TAG_OR_COMMENT, ""))?.[1];
-    if (!route) throw error;
-    await navigate(route);
+    await keep(rules, found.game);
+    await navigate(`review/${found.game.link()}`);
+  } finally {
+    found.game.free();
   }
 }
 
-/** Keeps a game among the player's, once, and opens its review. @param {(Rules: typeof Game) => Game} read */
-async function add(read) {
-  const { record, code, line, history } = await withGame(read, (game) => ({
-    record: game.record(),
-    code: game.link(),
-    line: lineOf(game),
-    history: game.state().history,
-  }));
-  /** Tags are not compared, since an export adds some. @param {LoadedSlot} stored */
-  const holdsIt = (stored) =>
-    stored.line === line &&
-    history.every(({ comment }, ply) => !comment || comment === stored.state.history[ply].comment);
-  if (history.length && !(await loadAll()).games.some(holdsIt))
-    keep(newSlot({ ...choices.get(), opponent: "human" }, record));
-  await navigate(`review/${code}`);
+/** Keeps a game among the player's, once. It does not count in the results. @type {(rules: Rules, game: Game) => Promise<void>} */
+async function keep(rules, game) {
+  const { history, position, outcome, tags } = game.state();
+  if (!history.length) return;
+  const players = outcome ? undefined : await computerGameIn(tags);
+  await summarise(storedGames().slots);
+  const isKnown = storedGames().slots.some(
+    ({ save }) => save.summary?.position === position && holds(rules, save, game),
+  );
+  if (isKnown) return;
+  const twoPlayers = { ...choices.get(), opponent: /** @type {const} */ ("human") };
+  writeSlot(players ? newSlot(players, game, { practice: true }) : newSlot(twoPlayers, game));
 }
+
+/** Tags are not compared, since an export adds some. @type {(rules: Rules, save: Save, game: Game) => boolean | undefined} */
+const holds = ({ Game }, { snapshot }, game) =>
+  attempt(() =>
+    using(Game.fromRecord(snapshot.record), (stored) => {
+      if (stored.line() !== game.line()) return false;
+      const kept = stored.state().history;
+      return game
+        .state()
+        .history.every(({ comment }, ply) => !comment || comment === kept[ply].comment);
+    }),
+  );

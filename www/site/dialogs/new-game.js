@@ -1,11 +1,15 @@
 import { h } from "../../common/dom.js";
-import { checkbox, choice, note, valuesOf } from "../controls.js";
-import { choices, ENDINGS, LEVELS, OPPONENTS, SIDES, SIZES } from "../saves.js";
-import { t, words } from "../settings.js";
-import { startNew } from "../start.js";
+import { loadRules } from "../../game/rules.js";
+import { choices, ENDINGS, LEVELS, OPPONENTS, SIDES, SIZES } from "../../store/settings.js";
+import { startNew } from "../play/start.js";
+import { t, words } from "../shell/language.js";
 import { showDialog } from "./dialog.js";
+import { checkbox, choice, note, valuesOf } from "./fields.js";
 
-export function open() {
+/** @import { Choices } from "../../store/settings.js" */
+
+export async function open() {
+  const rules = await loadRules();
   const last = choices.get();
   const side = choice(t("new.side"), "side", SIDES, last.side, (value) =>
     h("span", { class: `stone ${value}` }, words.side(value)),
@@ -46,12 +50,11 @@ export function open() {
   function start(event) {
     event.preventDefault();
     const { opponent, side, level, size, ending, match } = valuesOf(form);
-    startNew(
-      { opponent, side, level: Number(level), size: Number(size), ending },
-      match && opponent !== "link" ? {} : undefined,
-    );
+    const chosen = /** @type {Choices} */ ({ opponent, side, level: +level, size: +size, ending });
+    choices.update(() => chosen);
+    startNew(rules, chosen, match && opponent !== "link" ? {} : undefined);
   }
 
   showWhatApplies();
-  return showDialog(t("new-game"), form);
+  showDialog(t("new-game"), form);
 }

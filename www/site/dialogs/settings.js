@@ -1,12 +1,15 @@
 import { h } from "../../common/dom.js";
 import { LANGUAGES } from "../../common/language.js";
-import { checkbox, choice, note, valuesOf } from "../controls.js";
-import { isReadyOffline } from "../offline.js";
-import { reportFailure, showRoute } from "../router.js";
-import { changeSettings, lang, settings, showLanguage, t, THEMES } from "../settings.js";
+import { settings, THEMES } from "../../store/settings.js";
+import { changeSettings } from "../shell/appearance.js";
+import { closeDialog } from "../shell/dialogs.js";
+import { lang, t } from "../shell/language.js";
+import { isReadyOffline } from "../shell/offline.js";
+import { followLanguage } from "../shell/router.js";
 import { showDialog } from "./dialog.js";
+import { checkbox, choice, note, valuesOf } from "./fields.js";
 
-export async function open() {
+export function open() {
   const { theme, sound, threats } = settings.get();
   const form = h(
     "form",
@@ -17,8 +20,8 @@ export async function open() {
     checkbox(t("settings.threats"), "threats", threats),
     note(t(isReadyOffline() ? "offline.ready" : "offline.not-ready")),
   );
-  form.addEventListener("change", () => apply(valuesOf(form)).catch(reportFailure));
-  await showDialog(t("settings"), form);
+  form.addEventListener("change", () => apply(form));
+  showDialog(t("settings"), form);
   /** @type {HTMLElement} */ (form.querySelector(":checked")).focus();
 }
 
@@ -30,12 +33,13 @@ const ownName = (tag) =>
     new Intl.DisplayNames(tag, { type: "language" }).of(tag),
   );
 
-/** @param {Record<string, any>} values */
-async function apply({ lang: chosen, theme, sound, threats }) {
+/** @param {HTMLFormElement} form */
+async function apply(form) {
+  const { lang: chosen, theme, sound, threats } = valuesOf(form);
   changeSettings({ theme, sound: Boolean(sound), threats: Boolean(threats) });
   if (chosen === lang) return;
   changeSettings({ lang: chosen });
-  await showLanguage();
-  await showRoute();
-  await open();
+  // After a failure, the dialog would hide the banner that tells of it.
+  if (!(await followLanguage())) closeDialog();
+  else if (form.isConnected) open();
 }

@@ -1,77 +1,38 @@
-// A game or a position as a link, a record or embed code.
+// What is on show, as a link, a record or embed code.
 
 import { h } from "../../common/dom.js";
-import { button, checkbox, choice, valuesOf } from "../controls.js";
-import { choices, opposite, withGame } from "../saves.js";
-import { t, words } from "../settings.js";
-import { addressOf, copy, download, linkTo, share } from "../sharing.js";
-import { attempt } from "../storage.js";
-import { currentGame } from "../tab.js";
+import { loadRules, using } from "../../game/rules.js";
+import { choices } from "../../store/settings.js";
+import { attempt } from "../../store/storage.js";
+import { button } from "../shell/controls.js";
+import { explain, t } from "../shell/language.js";
+import { onShow } from "../shell/router.js";
+import { copy, download, linkTo, share } from "../shell/sending.js";
 import { showDialog } from "./dialog.js";
+import { embedCode } from "./embed-code.js";
+import { checkbox, choice, valuesOf } from "./fields.js";
+import { playerTags } from "./player-tags.js";
 
-/** @import { Game } from "../../seega.js" */
-/** @import { Save } from "../saves.js" */
-/** @typedef {ReturnType<typeof describe>} Subject */
+/** @import { Rules } from "../../game/rules.js" */
+/** @import { Game } from "../../seega-page.js" */
+/** @import { Save } from "../../store/games.js" */
+/** @import { Shared } from "../shell/view.js" */
 
-/** Shares the game under review, or else the one being played. */
 export async function open() {
-  const reviewed = document.querySelector("[data-view=review]")?.querySelector("seega-game");
-  if (reviewed?.record) return shareGame(reviewed.record, { position: reviewed.position });
-  return shareSave((await currentGame()).save);
+  const rules = await loadRules();
+  try {
+    showShare(rules, onShow());
+  } catch (error) {
+    showDialog(t("share"), h("p", { class: "error", role: "alert" }, explain(error)));
+  }
 }
 
-/** @param {Save} save */
-export function shareSave({ snapshot, opponent, side, level, changed }) {
-  const day = new Date(changed);
-  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) =>
-    `${part}`.padStart(2, "0"),
-  );
-  const tag = { dark: "Dark", light: "Light" };
-  const players = {
-    [tag[side]]: t("share.player"),
-    [tag[opposite(side)]]: words.t("computer", { level }),
-  };
-  return shareGame(snapshot.record, {
-    tags: { ...(opponent === "computer" && players), Date: date.join(".") },
-    level,
-  });
-}
-
-/**
- * @param {string} record
- * @param {{ position?: string, tags?: Record<string, string>, level?: number }} options the position
- *   on show, tags for the record where it has none of its own, and the computer's level in an embed
- */
-async function shareGame(record, { position, tags, level = choices.get().level }) {
-  const whole = await withGame(record, (game) => describe(game, tags));
-  const options = { position: position ?? whole.state.position, ending: whole.state.ending };
-  const subjects = { game: whole, position: await withGame((Game) => new Game(options), describe) };
-
+/** @type {(rules: Rules, shared: Shared) => void} */
+export function showShare(rules, shared) {
   const status = h("p", { class: "note", role: "status" });
-  const [link, text, embed] = [1, 3, 3].map((rows) =>
+  const [link, record, embed] = [1, 3, 3].map((rows) =>
     h("textarea", { rows, readonly: true, class: "notation" }),
   );
-  const playable = checkbox(t("share.playable"), "playable", whole.state.history.length < 2);
-  const examples = h("a", { href: "examples.html" }, t("share.examples"));
-  const form = h(
-    "form",
-    { onchange: fill },
-    choice(t("share.what"), "what", ["game", "position"], "game", (value) => t(`share.${value}`)),
-    ...section(
-      "link",
-      link,
-      "share" in navigator && button(t("link.send"), () => share(link.value)),
-    ),
-    ...section(
-      "record",
-      text,
-      button(t("share.download"), () => download("seega-game.txt", text.value)),
-    ),
-    ...section("embed", embed, examples),
-    h("div", { class: "footer" }, status),
-  );
-
-  embed.after(playable);
 
   /** @type {(name: string, field: HTMLTextAreaElement, other: HTMLElement | false) => HTMLElement[]} */
   function section(name, field, other) {
@@ -83,60 +44,87 @@ async function shareGame(record, { position, tags, level = choices.get().level }
       field.select();
     };
     field.id = `share-${name}`;
+    const className = name === "link" ? "primary" : undefined;
     return [
       h("label", { class: "field", for: field.id }, t(`share.${name}`)),
       field,
-      h(
-        "div",
-        { class: "row" },
-        button(t(`share.copy-${name}`), copyField, name === "link" ? "primary" : undefined),
-        other,
-      ),
+      h("div", { class: "row" }, button(t(`share.copy-${name}`), copyField, className), other),
     ];
   }
 
-  function fill() {
-    const values = valuesOf(form);
-    const subject = values.what === "game" ? subjects.game : subjects.position;
-    link.value = linkTo(subject.code);
-    text.value = subject.record;
-    embed.value = embedCode(subject, values.playable, level);
-    status.textContent = "";
-  }
+  const send = "share" in navigator && button(t("link.send"), () => share(link.value));
+  const form = h("form", {}, ...section("link", link, send));
+  link.value = linkTo(shared.route ?? "");
 
-  fill();
-  await showDialog(t("share"), form);
+  if (shared.record) {
+    const subjects = subjectsOf(rules, { ...shared, record: shared.record });
+    const what = choice(t("share.what"), "what", ["game", "position"], "game", (value) =>
+      t(`share.${value}`),
+    );
+    what.hidden = subjects.game.isPosition;
+    const save = button(t("share.download"), () => download("seega-game.txt", record.value));
+    const examples = h("a", { class: "button quiet", href: "examples.html" }, t("share.examples"));
+    form.prepend(what);
+    form.append(...section("record", record, save), ...section("embed", embed, examples));
+    embed.after(checkbox(t("share.playable"), "playable", subjects.game.isFresh));
+
+    const fill = () => {
+      const values = valuesOf(form);
+      const subject = values.what === "game" ? subjects.game : subjects.position;
+      link.value = linkTo(subject.route);
+      record.value = subject.record;
+      embed.value = values.playable ? subject.playable : subject.replay;
+      status.textContent = "";
+    };
+    form.addEventListener("change", fill);
+    fill();
+  }
+  form.append(h("div", { class: "footer" }, status));
+  showDialog(t("share"), form);
+}
+
+/**
+ * The whole game and the position on show, each in every form.
+ * @param {Rules} rules
+ * @param {Shared & { record: string }} shared
+ */
+function subjectsOf({ Game }, { record, position, route, save }) {
+  const level = (save ?? choices.get()).level;
+  return using(Game.fromRecord(record), (game) => {
+    const alone = new Game({ position: position ?? game.position(), ending: game.state().ending });
+    return {
+      position: using(alone, () => describe(alone, level)),
+      game: describe(game, level, route, save),
+    };
+  });
 }
 
 /**
  * @param {Game} game
- * @param {Record<string, string>} [tags] for the record alone: they would lengthen the link
+ * @param {number} level the computer's, in an embed
+ * @param {string} [route]
+ * @param {Save} [save]
  */
-function describe(game, tags = {}) {
-  const [code, state] = [game.link(), game.state()];
-  for (const [name, value] of Object.entries(tags)) {
-    if (!state.tags[name]) attempt(() => game.setTag(name, value));
-  }
-  return { code, state, start: game.state(0), record: game.record() };
+function describe(game, level, route = `game/${game.link()}`, save) {
+  const { history, outcome } = game.state();
+  // Only the record is signed: the tags would lengthen the link.
+  if (save) sign(game, save);
+  return {
+    route,
+    record: game.record(),
+    replay: embedCode(game),
+    playable: embedCode(game, level),
+    isPosition: !history.length && !outcome,
+    isFresh: history.length < 2 && !outcome,
+  };
 }
 
-/**
- * Only notation goes into the markup, never a name or a comment.
- * @param {Subject} subject
- * @param {boolean} playable
- * @param {number} level
- */
-function embedCode({ start, state }, playable, level) {
-  const setUp = Object.keys(start.stones).length > 0;
-  const moves = state.history.map(({ turn }) => turn).join(" ");
-  const attributes = Object.entries({
-    mode: !playable && "replay",
-    level: playable && level,
-    side: playable && (setUp || moves) && state.side,
-    size: !setUp && state.size !== 5 && state.size,
-    ending: state.ending !== "count" && state.ending,
-    position: setUp && start.position,
-    moves,
-  }).map(([name, value]) => (value ? ` ${name}="${value}"` : ""));
-  return `<script type="module" src="${addressOf("seega-game.js")}"></script>\n<seega-game${attributes.join("")}></seega-game>`;
+/** Adds the players and the date, where the record lacks them and has room. @type {(game: Game, save: Save) => void} */
+function sign(game, save) {
+  const { tags } = game.state();
+  for (const [name, value] of Object.entries(playerTags(save))) {
+    if (!tags[name]) attempt(() => game.setTag(name, value));
+  }
+  const day = new Date(save.changed);
+  if (!tags.Date) attempt(() => game.setDate(day.getFullYear(), day.getMonth() + 1, day.getDate()));
 }

@@ -9,7 +9,8 @@ export default {
   "view.puzzles": "Puzzles",
   "view.review": "Analysis",
   "view.games": "My games",
-  "load-failed": "Part of the site did not load. Check your connection and reload.",
+  "load-failed": "Part of the site did not load. Check your connection.",
+  retry: "Try again",
 
   offer: "New here?",
   "offer.accept": "Learn Seega in 3 minutes",
@@ -90,6 +91,8 @@ export default {
   "import.unreadable": "The file could not be read.",
 
   "games.none": "No games yet. Every game you play is kept here, on this device.",
+  "games.more": "Show more",
+  "games.reading": "Reading your older games…",
   "games.unfinished": "In progress",
   "games.finished": "Finished",
   "games.results": "Against the computer",
@@ -111,6 +114,22 @@ export default {
   "games.delete-question": "Delete it for good?",
   "games.aside": "Set aside",
   "games.aside-note": "This data is damaged, or comes from a newer version. It is kept as it was.",
+
+  backup: "Backup",
+  "backup.note":
+    "One file with all your games, settings and progress. Keep it safe, or take it to another browser or to the app on your Home Screen.",
+  "backup.export": "Export everything",
+  "backup.import": "Import a backup",
+  "backup.added": "Games added or brought up to date: {number}.",
+  "backup.known": "Already here: {number}.",
+  "backup.aside": "Unreadable, and kept as they are: {number}.",
+  "backup.no-room":
+    "Left out for lack of room: {number}. Delete some games, then import the file again.",
+  "backup.merged": "Its settings and progress have joined yours.",
+  "backup.too-large":
+    "The file is larger than {limit} MB, which no backup is. Nothing has changed.",
+  "backup.damaged": "The file is not a Seega backup, or it is cut short. Nothing has changed.",
+  "backup.newer": "The backup was made by a newer version. Reload and try again.",
 
   "storage.failed": "Games cannot be saved: storage is blocked or full. You can still play.",
   "storage.set-aside": "Your last game could not be read. It is set aside in My games.",

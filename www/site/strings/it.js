@@ -9,7 +9,8 @@ export default {
   "view.puzzles": "Problemi",
   "view.review": "Analisi",
   "view.games": "Le mie partite",
-  "load-failed": "Una parte del sito non si è caricata. Controlla la connessione e ricarica.",
+  "load-failed": "Una parte del sito non si è caricata. Controlla la connessione.",
+  retry: "Riprova",
 
   offer: "Prima volta?",
   "offer.accept": "Impara in 3 minuti",
@@ -90,6 +91,8 @@ export default {
   "import.unreadable": "Non è stato possibile leggere il file.",
 
   "games.none": "Ancora nessuna partita. Quelle che giochi restano qui, su questo dispositivo.",
+  "games.more": "Mostra altre",
+  "games.reading": "Lettura delle partite più vecchie…",
   "games.unfinished": "In corso",
   "games.finished": "Concluse",
   "games.results": "Contro il computer",
@@ -112,6 +115,21 @@ export default {
   "games.aside": "Dati messi da parte",
   "games.aside-note":
     "Questi dati sono danneggiati o vengono da una versione più recente. Restano com’erano.",
+
+  backup: "Copia di sicurezza",
+  "backup.note":
+    "Un solo file con tutte le partite, le impostazioni e i progressi. Conservalo, oppure portalo in un altro browser o nell’app sulla schermata Home.",
+  "backup.export": "Esporta tutto",
+  "backup.import": "Importa una copia",
+  "backup.added": "Partite aggiunte o aggiornate: {number}.",
+  "backup.known": "Già presenti: {number}.",
+  "backup.aside": "Illeggibili, conservate così come sono: {number}.",
+  "backup.no-room":
+    "Escluse per mancanza di spazio: {number}. Elimina qualche partita, poi importa di nuovo il file.",
+  "backup.merged": "Le sue impostazioni e i suoi progressi si sono uniti ai tuoi.",
+  "backup.too-large": "Il file supera {limit} MB, più di qualsiasi copia. Non è cambiato nulla.",
+  "backup.damaged": "Il file non è una copia di Seega, oppure è incompleto. Non è cambiato nulla.",
+  "backup.newer": "La copia viene da una versione più recente. Ricarica e riprova.",
 
   "storage.failed":
     "Le partite non si possono salvare: la memoria è bloccata o piena. Puoi giocare comunque.",

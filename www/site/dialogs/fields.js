@@ -1,14 +1,7 @@
-// The controls that the site's dialogs and pages are made of.
+// The fields that the dialogs are made of.
 
-import { h } from "../common/dom.js";
-
-/**
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {string} [className]
- */
-export const button = (label, onclick, className) =>
-  h("button", { type: "button", class: className, onclick }, label);
+import { h } from "../../common/dom.js";
+import { button } from "../shell/controls.js";
 
 /**
  * A row of radio buttons.
@@ -45,3 +38,19 @@ export const note = (text) => h("p", { class: "note" }, text);
 /** What a form holds, by name. An unchecked box is absent. @param {HTMLFormElement} form */
 export const valuesOf = (form) =>
   /** @type {Record<string, any>} */ (Object.fromEntries(new FormData(form)));
+
+/**
+ * A button that opens the device's file chooser.
+ * @param {string} label
+ * @param {(file: File) => unknown} onChoose
+ */
+export function fileButton(label, onChoose) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    const [file] = input.files ?? [];
+    // Emptied, the input also answers when the same file is chosen again after a repair.
+    input.value = "";
+    if (file) onChoose(file);
+  });
+  return [button(label, () => input.click()), input];
+}

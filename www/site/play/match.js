@@ -1,8 +1,9 @@
 // A match is two games with colours swapped, decided by games and then by stones.
 
-import { opposite } from "./saves.js";
+/** @import { Side, State } from "../../seega.js" */
 
-/** @import { Side, State } from "../seega.js" */
+/** @type {(side: Side) => Side} */
+export const opposite = (side) => (side === "dark" ? "light" : "dark");
 
 /**
  * Each pair has the first player's figure first. `lead` is positive if that player is ahead.

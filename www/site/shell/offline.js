@@ -1,10 +1,10 @@
 // The page's side of sw.js: says when the site is stored, and moves to a new release.
 
+import { attempt } from "../../store/storage.js";
 import { button } from "./controls.js";
-import { banner, notify } from "./notices.js";
-import { t } from "./settings.js";
-import { attempt } from "./storage.js";
-import { reloadWithGame } from "./tab.js";
+import { t } from "./language.js";
+import { banner, mention } from "./notices.js";
+import { reload } from "./reload.js";
 
 /** Absent on plain HTTP. Inside another site's frame, the site registers nothing. */
 const workers = window === top ? attempt(() => navigator.serviceWorker) : undefined;
@@ -17,7 +17,7 @@ export const isReadyOffline = () => Boolean(workers?.controller);
 export async function keepOffline() {
   if (!workers) return;
   workers.addEventListener("controllerchange", async () => {
-    if (await followController()) notify(t("offline.ready"));
+    if (await followController()) mention(t("offline.ready"));
   });
   // Another tab may have accepted an update while this one was loading.
   if (workers.controller) await followController();
@@ -50,6 +50,6 @@ export async function keepOffline() {
 /** A page must not go on with a worker of another release, whose files it would mix with its own. */
 async function followController() {
   const same = (await (await fetch("./")).text()).includes(release);
-  if (!same) reloadWithGame();
+  if (!same) reload();
   return same;
 }

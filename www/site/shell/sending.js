@@ -1,15 +1,15 @@
 // The ways out of the page: the share sheet, the clipboard and a file.
 
-import { h } from "../common/dom.js";
+import { h } from "../../common/dom.js";
+import { openDialog } from "./dialogs.js";
+import { t } from "./language.js";
 import { notify } from "./notices.js";
-import { openDialog } from "./router.js";
-import { t } from "./settings.js";
 
 /** The address of a file of the site. @param {string} path */
 export const addressOf = (path) => new URL(path, location.href).href;
 
-/** @param {string} code */
-export const linkTo = (code) => addressOf(`${location.pathname}#game/${code}`);
+/** @param {string} route */
+export const linkTo = (route) => addressOf(location.pathname + (route && `#${route}`));
 
 /** Whether the text reached the clipboard, which a browser may lack or refuse. @param {string} text */
 export async function copy(text) {
@@ -27,7 +27,10 @@ export async function share(url) {
     await navigator.share({ url });
     return true;
   } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError";
+    // The second is for a double tap, whose first has opened the sheet.
+    return (
+      error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)
+    );
   }
 }
 
@@ -42,8 +45,8 @@ export async function sendLink(url) {
  * @param {string} name
  * @param {string} text
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+export function download(name, text, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
   h("a", { href, download: name }).click();
   // Safari reads the file only once the player has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,0 +1,43 @@
+// Export and import of everything in one file, for another device or for safety.
+
+import { h } from "../../common/dom.js";
+import { BackupError, LARGEST_BACKUP_MB, restoreBackup, writeBackup } from "../../store/backup.js";
+import { askToPersist } from "../../store/persistence.js";
+import { showSettings } from "../shell/appearance.js";
+import { explain, t } from "../shell/language.js";
+import { followLanguage } from "../shell/router.js";
+import { download } from "../shell/sending.js";
+import { showDialog } from "./dialog.js";
+import { note } from "./fields.js";
+
+export const BACKUP_TYPE = "application/json";
+
+export const exportAll = () => download("seega-backup.json", writeBackup(), BACKUP_TYPE);
+
+/** Adds a backup to what is here, and says what came of it. @param {File} file */
+export async function importAll(file) {
+  const lines = await restoreBackup(file).then(showRestored, (error) => [refusal(error)]);
+  showDialog(t("backup.import"), h("form", {}, ...lines));
+}
+
+/** @param {Awaited<ReturnType<typeof restoreBackup>>} tally */
+async function showRestored(tally) {
+  askToPersist();
+  showSettings();
+  await followLanguage();
+  const lines = Object.entries(tally)
+    .filter(([fate, number]) => number || fate === "added")
+    .map(([fate, number]) =>
+      h("p", { class: fate === "no-room" && "error" }, t(`backup.${fate}`, { number })),
+    );
+  return [...lines, note(t("backup.merged"))];
+}
+
+/** @param {unknown} error */
+function refusal(error) {
+  const cause =
+    error instanceof BackupError
+      ? t(`backup.${error.reason}`, { limit: LARGEST_BACKUP_MB })
+      : explain(error);
+  return h("p", { class: "error", role: "alert" }, cause);
+}

@@ -1,0 +1,35 @@
+import { addressOf } from "../shell/sending.js";
+
+/**
+ * Two lines of HTML that show a game. Only notation goes into them, never a name or a comment.
+ * @param {import("../../seega-page.js").Game} game
+ * @param {number} [level] makes it a game against the computer, and not a replay
+ */
+export function embedCode(game, level) {
+  const [start, { size, ending, side, outcome }] = [game.state(0), game.state()];
+  const position = Object.keys(start.stones).length > 0 && start.position;
+  const moves = game.moves();
+  const attributes = {
+    ...(level ? { level, side: (position || moves) && side } : { mode: "replay" }),
+    // Turns alone cannot tell of a resignation, or of any other end off the board.
+    ...(outcome
+      ? { record: game.bareRecord() }
+      : {
+          size: !position && size !== 5 && size,
+          ending: ending !== "count" && ending,
+          position,
+          moves,
+        }),
+  };
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value ? ` ${name}=${quoted(String(value))}` : "",
+  );
+  const script = `<script type="module" src=${quoted(addressOf("seega-game.js"))}></script>`;
+  return `${script}\n<seega-game${written.join("")}></seega-game>`;
+}
+
+/** A record is full of double quotes, and reads best between single ones. @param {string} text */
+function quoted(text) {
+  const escaped = text.replaceAll("&", "&amp;");
+  return text.includes('"') ? `'${escaped.replaceAll("'", "&#39;")}'` : `"${escaped}"`;
+}

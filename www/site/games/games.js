@@ -1,0 +1,108 @@
+// My games: those in progress, the results by level, those finished, and anything set aside.
+
+import { adoptStyles, h } from "../../common/dom.js";
+import { loadRules } from "../../game/rules.js";
+import { awaitingSecond, migrate, storedGames, summarise } from "../../store/catalogue.js";
+import { isSummarised } from "../../store/games.js";
+import { watch } from "../../store/storage.js";
+import { ASIDE, names } from "../../store/values.js";
+import { exportAll, importAll } from "../dialogs/backup.js";
+import { fileButton, note } from "../dialogs/fields.js";
+import { button } from "../shell/controls.js";
+import { openDialog } from "../shell/dialogs.js";
+import { t } from "../shell/language.js";
+import css from "./games.css";
+import { PagedList } from "./paged-list.js";
+import { resultsTable } from "./results-table.js";
+import { asideRow, gameRow } from "./rows.js";
+
+/** @import { SummarisedSlot } from "../../store/games.js" */
+
+/** So many of the latest games are summarised before the page shows, if they have to be. */
+const FIRST_GAMES = 10;
+
+/** Another tab's changes may come by the thousand. */
+const REDRAW_DELAY_MS = 100;
+
+adoptStyles(document, css);
+
+/** @type {import("../shell/view.js").View["mount"]} */
+export async function mount(container, { signal }) {
+  const rules = await loadRules();
+  const deeds = { rules, onChange: refresh };
+  const status = h("p", { class: "muted", role: "status" });
+  const results = h("div");
+  /** @type {PagedList<SummarisedSlot>[]} */
+  const [unfinished, finished] = [false, true].map(
+    (isOver) =>
+      new PagedList(t(isOver ? "games.finished" : "games.unfinished"), (slot) =>
+        gameRow(slot, isOver, deeds),
+      ),
+  );
+  const aside = new PagedList(t("games.aside"), (/** @type {string} */ name) =>
+    asideRow(name, deeds),
+  );
+
+  /** Shows the games that have summaries, and says whether that is all of them. */
+  function draw({ slots, unreadable } = storedGames()) {
+    const isWhole = slots.every(isSummarised);
+    const games = slots.filter(isSummarised).filter(({ save }) => save.summary.begun);
+    const awaitsSecond = awaitingSecond(slots);
+    /** @param {SummarisedSlot} slot */
+    const isOver = (slot) => slot.save.summary.outcome && !awaitsSecond(slot);
+    status.textContent = !isWhole ? t("games.reading") : games.length ? "" : t("games.none");
+    unfinished.show(games.filter((slot) => !isOver(slot)));
+    results.replaceChildren(...(isWhole ? resultsTable(games) : []));
+    finished.show(games.filter(isOver));
+    aside.show([...unreadable, ...names(ASIDE)]);
+    return isWhole;
+  }
+
+  async function refresh(games = storedGames()) {
+    if (draw(games)) return;
+    await migrate();
+    if (!signal.aborted) await refresh();
+  }
+
+  const games = storedGames();
+  const latest = games.slots.slice(0, FIRST_GAMES);
+  if (latest.every(isSummarised)) refresh(games);
+  else await summarise(latest).then(() => void refresh());
+
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let redraw;
+  watch(() => {
+    clearTimeout(redraw);
+    redraw = setTimeout(() => refresh(), REDRAW_DELAY_MS);
+  }, signal);
+
+  const importGame = button(t("import"), () => openDialog("import"));
+  container.append(
+    h(
+      "div",
+      { class: "page history" },
+      h("div", { class: "row" }, h("h1", {}, t("view.games")), importGame),
+      status,
+      unfinished.element,
+      results,
+      finished.element,
+      aside.element,
+      backupSection(),
+    ),
+  );
+}
+
+function backupSection() {
+  const actions = [
+    button(t("backup.export"), exportAll),
+    ...fileButton(t("backup.import"), importAll),
+  ];
+  const heading = h("h2", {}, t("backup"));
+  return h(
+    "div",
+    { class: "backup" },
+    heading,
+    note(t("backup.note")),
+    h("div", { class: "row" }, ...actions),
+  );
+}

@@ -1,0 +1,108 @@
+// One game in the list, or one text that was set aside, with what can be done to it.
+
+import { h, icon } from "../../common/dom.js";
+import { using } from "../../game/rules.js";
+import { verified } from "../../store/catalogue.js";
+import { deleteGame } from "../../store/tab.js";
+import { textOf } from "../../store/values.js";
+import { showDialog } from "../dialogs/dialog.js";
+import { note } from "../dialogs/fields.js";
+import { showShare } from "../dialogs/share.js";
+import { resultFor } from "../play/results.js";
+import { showGame } from "../play/start.js";
+import { button } from "../shell/controls.js";
+import { closeDialog } from "../shell/dialogs.js";
+import { lang, t, words } from "../shell/language.js";
+import { navigate } from "../shell/router.js";
+import { download } from "../shell/sending.js";
+
+/** @import { Rules } from "../../game/rules.js" */
+/** @import { SummarisedSlot } from "../../store/games.js" */
+/** @typedef {{ rules: Rules, onChange: () => void }} Deeds `onChange` is told when the list is out of date. */
+
+const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
+
+/** Making a format costs more than a page of rows. @type {Record<string, Intl.DateTimeFormat>} */
+const dateFormats = {};
+
+/** @param {number} time */
+function dateOf(time) {
+  dateFormats[lang] ??= new Intl.DateTimeFormat(lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+    numberingSystem: "latn",
+  });
+  return dateFormats[lang].format(time);
+}
+
+/** @type {(slot: SummarisedSlot, isOver: boolean, deeds: Deeds) => HTMLElement} */
+export function gameRow({ name, save }, isOver, deeds) {
+  const { rules, onChange } = deeds;
+  const { size, turns } = save.summary;
+  const facts = [`${size}×${size}`, t("games.turns", { count: turns }), dateOf(save.changed)];
+  const details = facts.flatMap((fact, index) => [index ? " · " : "", h("bdi", {}, fact)]);
+
+  /** The game is read only now, and may be gone or unreadable. @type {(key: string, deed: (slot: SummarisedSlot) => unknown, className?: string) => HTMLElement} */
+  function action(key, deed, className) {
+    const onclick = () => {
+      const slot = verified(rules, name);
+      return slot ? deed(slot) : onChange();
+    };
+    return button(t(key), onclick, className);
+  }
+  /** @param {SummarisedSlot} slot */
+  const replay = ({ save: { snapshot } }) =>
+    navigate(`review/${using(rules.Game.fromRecord(snapshot.record), (game) => game.link())}`);
+  /** @param {SummarisedSlot} slot */
+  const share = (slot) => showShare(rules, { record: slot.save.snapshot.record, save: slot.save });
+
+  const about = h("div", {}, h("p", {}, ...title(save)), h("p", { class: "note" }, ...details));
+  return row(name, about, deeds, [
+    !isOver && action("games.resume", (slot) => showGame(rules, slot), "primary"),
+    action("games.replay", replay, isOver ? undefined : "quiet"),
+    action("games.export", share, "quiet"),
+  ]);
+}
+
+/** @param {SummarisedSlot["save"]} save */
+function title({ opponent, side, level, summary: { outcome, names } }) {
+  const players =
+    names && opponent !== "computer"
+      ? t("games.named", names)
+      : t(`games.${opponent}`, { side: words.side(side), level });
+  if (!outcome) return [players];
+  const result = opponent === "human" ? undefined : resultFor(side, outcome.result);
+  const verdict = result ? t(`games.${result}`) : words.result({ outcome });
+  return [h("b", { class: result }, verdict), " · ", players];
+}
+
+/** @type {(name: string, deeds: Deeds) => HTMLElement} */
+export function asideRow(name, deeds) {
+  const label = h("p", {}, h("span", { class: "notation" }, name));
+  return row(name, h("div", {}, label, note(t("games.aside-note"))), deeds, [
+    button(t("share.download"), () => download("seega-data.txt", textOf(name) ?? "")),
+  ]);
+}
+
+/** @type {(name: string, about: HTMLElement, deeds: Deeds, actions: (HTMLElement | false)[]) => HTMLElement} */
+function row(name, about, { onChange }, actions) {
+  const label = t("games.delete");
+  const discard = () => {
+    closeDialog();
+    // The focus has gone back to a button that is about to go.
+    /** @type {HTMLElement | null} */ (bin.closest(".view"))?.focus({ preventScroll: true });
+    deleteGame(name);
+    onChange();
+  };
+  const onclick = () => {
+    const answers = [button(t("cancel"), closeDialog), button(label, discard, "danger")];
+    const question = h("form", {}, about.cloneNode(true), h("div", { class: "row" }, ...answers));
+    showDialog(t("games.delete-question"), question);
+  };
+  const bin = h(
+    "button",
+    { class: "quiet bin", "aria-label": label, title: label, onclick },
+    icon(BIN),
+  );
+  return h("li", { class: "card row" }, about, h("div", { class: "row" }, ...actions, bin));
+}

@@ -1,0 +1,97 @@
+// `#game/CODE`: puts the game in a link on the board, beside whatever was being played.
+
+import { h } from "../../common/dom.js";
+import { loadRules, using } from "../../game/rules.js";
+import { storedGames, summarise } from "../../store/catalogue.js";
+import { ID_TAG, lineOf, newSlot, randomId } from "../../store/games.js";
+import { choices } from "../../store/settings.js";
+import { attempt } from "../../store/storage.js";
+import { switchTo } from "../play/start.js";
+import { explain, t } from "../shell/language.js";
+import { notify } from "../shell/notices.js";
+import { redirect } from "../shell/router.js";
+
+/** @import { Rules } from "../../game/rules.js" */
+/** @import { State } from "../../seega.js" */
+/** @import { Game } from "../../seega-page.js" */
+/** @import { SummarisedSlot } from "../../store/games.js" */
+
+/** @type {import("../shell/view.js").View["mount"]} */
+export async function mount(container, { path: [code = ""], signal }) {
+  const rules = await loadRules();
+  let game;
+  try {
+    game = rules.Game.fromLink(code);
+  } catch (error) {
+    return container.append(refusal(error));
+  }
+  try {
+    const state = game.state();
+    const isPosition =
+      !state.tags[ID_TAG] && !state.history.length && !endedOffTheBoard(rules, game);
+    const versions = isPosition ? [] : await storedVersions(state);
+    if (signal.aborted) return;
+    if (isPosition) return await redirect(`review/${code}`);
+
+    const { slot, isOvertaken } = placeAmong(rules, versions, game);
+    const displaced = switchTo(rules, slot);
+    if (isOvertaken) notify(t("link.overtaken"));
+    else if (displaced) notify(t("link.kept"));
+    await redirect("play");
+  } finally {
+    game.free();
+  }
+}
+
+/** Such as by resigning, which a player may do before the first turn. @type {(rules: Rules, game: Game) => boolean} */
+const endedOffTheBoard = ({ Game }, game) =>
+  using(
+    new Game({ position: game.position(), ending: game.state().ending }),
+    (bare) => bare.result() !== game.result(),
+  );
+
+/** The stored games that may be the link's: those with its id or, if it has none, in its position. @param {State} state */
+async function storedVersions({ tags, outcome, position }) {
+  const id = tags[ID_TAG];
+  const candidates = storedGames().slots.filter(
+    ({ save }) => save.opponent === "link" || (outcome && !id),
+  );
+  return (await summarise(candidates)).filter(({ save: { summary } }) =>
+    id ? summary.id === id : summary.position === position,
+  );
+}
+
+/**
+ * A link updates the stored game that it continues, and never takes turns out of one.
+ * @type {(rules: Rules, stored: SummarisedSlot[], game: Game) => { slot: SummarisedSlot, isOvertaken?: boolean }}
+ */
+function placeAmong(rules, stored, game) {
+  const [line, state] = [game.line(), game.state()];
+  const id = state.tags[ID_TAG];
+  /** @type {SummarisedSlot | undefined} */
+  let behind;
+  for (const slot of stored) {
+    const storedLine = lineOf(rules, slot.save);
+    if (storedLine === line) return { slot };
+    if (!id || storedLine === undefined) continue;
+    if (storedLine.startsWith(line)) return { slot, isOvertaken: true };
+    if (line.startsWith(storedLine)) behind ??= slot;
+  }
+
+  // A game that was not begun by link gets its id here, unless its record has no room for a tag.
+  if (!id && !state.outcome) attempt(() => game.setTag(ID_TAG, randomId()));
+  const known = id ? (behind ?? stored.at(0)) : undefined;
+  const opponent = state.outcome && !known ? "human" : "link";
+  const slot = newSlot({ ...choices.get(), opponent, side: known?.save.side ?? state.side }, game);
+  return { slot: { ...slot, name: behind?.name ?? slot.name } };
+}
+
+/** @param {unknown} error */
+const refusal = (error) =>
+  h(
+    "div",
+    { class: "page" },
+    h("h1", {}, t("link.failed")),
+    h("p", { class: "error", role: "alert" }, explain(error)),
+    h("a", { class: "button primary", href: "#play" }, t("view.play")),
+  );

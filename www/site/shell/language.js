@@ -1,0 +1,48 @@
+// The language on show, and the site's words in it.
+
+import { chooseLanguage, direction, translator } from "../../common/language.js";
+import { loadWords, Words } from "../../element/words.js";
+import { settings } from "../../store/settings.js";
+import english from "../strings/en.js";
+
+/** @import { Language, Table } from "../../common/language.js" */
+
+/** @type {Record<Language, () => Promise<{ default: Table }>>} */
+const STRINGS = {
+  en: async () => ({ default: english }),
+  it: () => import("../strings/it.js"),
+  ar: () => import("../strings/ar.js"),
+};
+
+/** @type {Language} */
+export let lang = "en";
+
+/** Translates a key of the site's own strings. */
+export let t = translator(lang, english);
+
+/** The element's own words, for sides, results and refusals. */
+export let words = new Words();
+
+export const wantedLanguage = () => settings.get().lang ?? chooseLanguage(navigator.languages);
+
+/** Loads the wanted language and rewords the parts of the page that are always there. */
+export async function showLanguage() {
+  const wanted = wantedLanguage();
+  const [strings, loaded] = await Promise.all([STRINGS[wanted](), loadWords(wanted)]);
+  if (wanted !== wantedLanguage()) return;
+  t = translator(wanted, strings.default);
+  words = loaded;
+  lang = document.documentElement.lang = wanted;
+  document.documentElement.dir = direction(lang);
+  for (const node of document.querySelectorAll("[data-text]")) {
+    node.textContent = t(node.getAttribute("data-text") ?? "");
+  }
+}
+
+/** Why the player's text or file was not taken. Only the rules' refusals have a cause worth telling. @param {any} error */
+export function explain(error) {
+  if (typeof error?.code === "string") return words.error(error);
+  if (error instanceof DOMException) return t("import.unreadable");
+  console.error(error);
+  return t("load-failed");
+}

@@ -1,0 +1,105 @@
+// Shows the view that the address names: `#name`, or `#name/and/its/path`.
+
+import { h } from "../../common/dom.js";
+import { routeIn } from "./address.js";
+import { closeDialog } from "./dialogs.js";
+import { HistoryEntry } from "./history-entry.js";
+import { showLanguage, t } from "./language.js";
+import { forgetFailure, withRecovery } from "./recovery.js";
+
+/** @import { Context, Lazy, Shared, View } from "./view.js" */
+
+const HOME = "play";
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+
+/** @type {Lazy<View>} */
+let views = {};
+
+/** The view on show, or on its way. @type {{ leaving: AbortController, entry: HistoryEntry, describe?: () => Shared } | undefined} */
+let shown;
+
+/** Shows the view in the address, now and whenever the address changes. @param {Lazy<View>} table */
+export async function startRouter(table) {
+  views = table;
+  await followLanguage();
+  addEventListener("hashchange", showRoute);
+  await withRecovery("view", mountView);
+}
+
+/** Goes to a route, even the one on show. @param {string} route */
+export function navigate(route) {
+  shown?.entry.settle();
+  if ((location.hash || `#${HOME}`) !== `#${route}`) history.pushState(null, "", `#${route}`);
+  return showRoute();
+}
+
+/** Goes to a route in place of the one on show, to which Back will not return. @param {string} route */
+export function redirect(route) {
+  history.replaceState(null, "", `#${route}`);
+  return showRoute();
+}
+
+/** Shows the page afresh in the language of the settings, and says whether that worked. */
+export const followLanguage = () =>
+  withRecovery("language", async () => {
+    await showLanguage();
+    if (shown) await withRecovery("view", mountView);
+  });
+
+/** What the view on show has to share. @returns {Shared} */
+export const onShow = () => shown?.describe?.() ?? { route: routeIn(location).join("/") };
+
+async function showRoute() {
+  closeDialog();
+  forgetFailure("dialog");
+  const mounting = withRecovery("view", mountView);
+  // A screen reader starts reading there.
+  main.querySelector("section")?.focus();
+  await mounting;
+}
+
+async function mountView() {
+  shown?.entry.settle();
+  shown?.leaving.abort();
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  const entry = new HistoryEntry(signal);
+  /** @type {NonNullable<typeof shown>} */
+  const mine = (shown = { leaving, entry });
+
+  const route = routeIn(location);
+  const isKnown = Object.hasOwn(views, route[0]);
+  const [name, ...path] = isKnown ? route : [HOME];
+  /** @type {Context} */
+  const context = {
+    path,
+    signal,
+    setPath: (...parts) => entry.update({ hash: `#${[name, ...parts].join("/")}` }),
+    draft: entry.draft,
+    keepDraft: (draft) => entry.update({ draft }),
+    onShare: (describe) => void (mine.describe = describe),
+  };
+  if (isKnown) context.setPath(...path);
+
+  const container = h("section", { class: "view", tabindex: "-1", "data-view": name });
+  main.replaceChildren(container);
+  markRoute(name);
+  try {
+    const view = await views[name]();
+    if (!signal.aborted) await view.mount(container, context);
+  } catch (error) {
+    if (signal.aborted) return;
+    leaving.abort();
+    container.replaceChildren();
+    throw error;
+  }
+}
+
+/** @param {string} name */
+function markRoute(name) {
+  const link = document.querySelector(`nav [href="#${name}"]`);
+  document.querySelector("nav [aria-current]")?.removeAttribute("aria-current");
+  link?.setAttribute("aria-current", "page");
+  document.title = link && name !== HOME ? `${link.textContent} · ${t("name")}` : t("name");
+}

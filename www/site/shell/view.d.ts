@@ -1,0 +1,44 @@
+/**
+ * A view is a module in the table of main.js, loaded when its route is first opened.
+ *
+ * `container` is an empty, scrolling `<section class="view">` that fills the screen beside the
+ * navigation. The view gives it one `<h1>`. The router mounts a view afresh whenever the route or
+ * the language changes. If `mount` throws or rejects, the shell says so and tries again.
+ */
+export interface View {
+  mount(container: HTMLElement, context: Context): void | Promise<void>;
+}
+
+/** What belongs to one mounting of a view. Its calls are ignored once the view has left. */
+export interface Context {
+  /** What follows the view's name in the address, cleaned: `["3"]` for `#Lessons/3).` */
+  path: string[];
+  /** Aborts when the view leaves. */
+  signal: AbortSignal;
+  /** Rewrites the address of this history entry, without mounting again. */
+  setPath(...parts: (string | number)[]): void;
+  /** What `keepDraft` last kept in this history entry, perhaps under an older release. */
+  draft: unknown;
+  /** Keeps plain JSON through Back, Forward, a reload and a change of language. */
+  keepDraft(draft: unknown): void;
+  /** Says what Share gives, which is otherwise the address. `describe` may throw a refusal. */
+  onShare(describe: () => Shared): void;
+}
+
+export interface Shared {
+  /** The game on show. */
+  record?: string;
+  /** The position on show, if it is not the game's last. */
+  position?: string;
+  /** What the link opens, such as `"puzzles/17"`. By default, the game. */
+  route?: string;
+  /** The stored game behind `record`, for its date, its players and its level. */
+  save?: import("../../store/games.js").Save;
+}
+
+/** A dialog is a module in the table of main.js too. */
+export interface Dialog {
+  open(): void | Promise<void>;
+}
+
+export type Lazy<Module> = Record<string, () => Promise<Module>>;
