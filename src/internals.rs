@@ -37,6 +37,11 @@ pub const fn limits_of(skill: Skill) -> Limits {
     Limits { skill, ..Limits::NONE }
 }
 
+/// A part of the nodes and time of `limits`.
+pub fn share_of(limits: Limits, share: f64) -> Limits {
+    limits.nodes((limits.nodes as f64 * share) as u64).millis((limits.millis as f64 * share) as u64)
+}
+
 /// [`Engine::search`], with other networks than the shipped ones.
 pub fn search_with(
     engine: &mut Engine,

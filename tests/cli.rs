@@ -30,7 +30,7 @@ fn it_introduces_itself_and_its_options() {
     let answers = answers("ugi\nisready\nquit\nisready\n");
     assert!(answers[0].starts_with("id name Seega"));
     let options = answers.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next());
-    assert_eq!(names(options), ["ending", "hash", "level", "seed", "size"]);
+    assert_eq!(names(options), ["ending", "hash", "level", "seed", "size", "tables"]);
     assert_eq!(answers[answers.len() - 2..], ["ugiok", "readyok"]);
 }
 

@@ -4,6 +4,7 @@ mod bench;
 mod generate;
 mod replay;
 mod solve;
+mod tables;
 mod ugi;
 
 use std::path::PathBuf;
@@ -30,6 +31,10 @@ enum Command {
     Bench,
     /// Prove a position of the moving phase won, drawn or lost
     Solve(solve::Arguments),
+    /// Build the tables that solve 5×5, or go on with a build that was stopped
+    Tables(tables::Arguments),
+    /// Read one position a line, and print its result by the tables: dark, light, draw or unknown
+    Probe(tables::probe::Arguments),
     /// Make the shipped networks, table and puzzles again; run it in a checkout
     Generate(generate::Arguments),
 }
@@ -40,6 +45,8 @@ fn main() -> ExitCode {
         Some(Command::Replay { file }) => replay::run(&file),
         Some(Command::Bench) => bench::run(),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Tables(arguments)) => tables::run(&arguments),
+        Some(Command::Probe(arguments)) => tables::probe::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
     };
     match outcome {

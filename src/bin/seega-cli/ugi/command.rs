@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -38,6 +39,8 @@ pub enum Setting {
     Size(Size),
     /// None is a random one.
     Seed(Option<u64>),
+    /// None plays without tables.
+    Tables(Option<PathBuf>),
 }
 
 pub enum Query {
@@ -66,7 +69,7 @@ impl Command {
             ["ugi"] => Self::Ugi,
             ["isready"] => Self::IsReady,
             ["uginewgame"] => Self::NewGame,
-            ["setoption", "name", name, "value", value] => Self::Set(setting(name, value)?),
+            ["setoption", "name", name, "value", _, ..] => Self::Set(setting(name, after_words(line, 4))?),
             ["setoption", "name", name] | ["setoption", "name", name, "value"] => Self::Set(setting(name, EMPTY)?),
             ["setoption", ..] => bail!("expected: setoption name NAME value VALUE"),
             ["position", "startpos", ref rest @ ..] => Self::Position(None, turns(rest)?),
@@ -88,6 +91,11 @@ impl Command {
     }
 }
 
+/// The rest of a line, with its spaces, since a folder's name may have some.
+fn after_words(line: &str, words: usize) -> &str {
+    (0..words).fold(line.trim(), |rest, _| rest.trim_start_matches(|letter: char| !letter.is_whitespace()).trim_start())
+}
+
 fn setting(name: &str, value: &str) -> Result<Setting> {
     Ok(match name.to_ascii_lowercase().as_str() {
         "level" => Setting::Level(Level::new(number(name, value, 0..=6)? as u8)),
@@ -95,6 +103,7 @@ fn setting(name: &str, value: &str) -> Result<Setting> {
         "ending" => Setting::Ending(Ending::from_name(value).context("ending must be count or draw")?),
         "size" => Setting::Size(value.parse().ok().and_then(Size::from_width).context("size must be 5, 7 or 9")?),
         "seed" => Setting::Seed((value != EMPTY).then(|| number(name, value, 0..=u64::MAX)).transpose()?),
+        "tables" => Setting::Tables((value != EMPTY).then(|| value.into())),
         _ => bail!("unknown option {}", quoted(name)),
     })
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::take;
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use seega::engine::{Engine, Host, Level, Limits};
@@ -11,6 +12,7 @@ use seega::{Position, Rules, Side, Turn};
 use super::command::{Command, Go, HASH_MEGABYTES, Query, Setting};
 use super::job::{self, Finished, Job, Kind};
 use super::{Event, error_line, say};
+use crate::tables::{TablePlayer, Tables};
 
 const USUAL_HASH: usize = 16;
 /// With a clock for the whole game, a turn takes this part of what is left.
@@ -21,6 +23,7 @@ pub struct Session {
     /// A job borrows it, and leaves an empty one here.
     engine: Engine,
     job: Option<Job>,
+    tables: Option<Arc<Mutex<TablePlayer>>>,
     /// What was asked of the engine, which may have been away: another size of table, and to forget the last game.
     new_hash: Option<usize>,
     is_new_game: bool,
@@ -35,7 +38,18 @@ impl Session {
     pub fn new(events: Sender<Event>) -> Result<Self> {
         let (engine, rules, seed) = (Engine::new(USUAL_HASH), Rules::default(), random_seed()?);
         let position = rules.start();
-        Ok(Self { events, engine, job: None, new_hash: None, is_new_game: false, position, rules, level: None, seed })
+        Ok(Self {
+            events,
+            engine,
+            job: None,
+            tables: None,
+            new_hash: None,
+            is_new_game: false,
+            position,
+            rules,
+            level: None,
+            seed,
+        })
     }
 
     /// Whether `command` must be put off until the job has answered.
@@ -112,6 +126,12 @@ impl Session {
             Setting::Size(size) if size == self.rules.size() => {}
             Setting::Size(size) => (self.rules, self.position) = (self.rules.with_size(size), Position::start(size)),
             Setting::Seed(seed) => self.seed = seed.map_or_else(random_seed, Ok)?,
+            Setting::Tables(None) => self.tables = None,
+            Setting::Tables(Some(folder)) => {
+                let tables = Tables::open(&folder)?;
+                tables.prepare()?;
+                self.tables = Some(Arc::new(Mutex::new(TablePlayer::new(Arc::new(tables)))));
+            }
         }
         Ok(())
     }
@@ -130,10 +150,16 @@ impl Session {
         let limits = limits.millis(millis.unwrap_or(u64::MAX)).nodes(go.nodes.unwrap_or(u64::MAX));
         let limits = limits.depth(go.depth.and_then(|depth| depth.try_into().ok()).unwrap_or(u8::MAX));
         self.seed = self.seed.wrapping_add(1);
-        let (position, rules) = (self.position, self.rules);
+        let (position, rules, tables) = (self.position, self.rules, self.tables.clone());
         let kind = if go.is_infinite { Kind::InfiniteSearch } else { Kind::Search };
         self.job = Some(Job::start(kind, take(self.engine()), self.events.clone(), move |engine, console| {
-            let choice = engine.search(position, rules, limits, console).expect("the game is not over");
+            let tabled = tables.and_then(|player| {
+                let choice =
+                    player.lock().expect("no search has panicked").search(engine, position, rules, limits, console);
+                choice.inspect_err(|error| say(error_line(error))).ok()
+            });
+            let choice = tabled.unwrap_or_else(|| engine.search(position, rules, limits, console));
+            let choice = choice.expect("the game is not over");
             console.report(&choice);
             format!("bestmove {}", choice.turn)
         }));
@@ -174,6 +200,7 @@ fn introduce() {
     say("option name ending type combo default count var count var draw");
     say("option name size type combo default 5 var 5 var 7 var 9");
     say("option name seed type string default <empty>");
+    say("option name tables type string default <empty>");
     say("ugiok");
 }
 

@@ -1,0 +1,100 @@
+//! The turns of a block that capture nothing, planned once and made at every count.
+
+use arrayvec::ArrayVec;
+
+use super::link::{Ahead, Link};
+use super::stones::Stones;
+use crate::tables::cube::{LANE_STONES, LANES, Lanes, Line, Pattern};
+use crate::tables::grid::{ARMY, around, members};
+use crate::tables::layer::Layer;
+use crate::tables::vector::Vector;
+
+pub struct Steps {
+    steps: Vec<Step>,
+    /// The blocks that the steps lead to, counted within the other half of the layer.
+    pub neighbours: Vec<u32>,
+    /// The stones that have a step. A side that owns none of them is blocked.
+    front: u32,
+}
+
+struct Step {
+    link: Link,
+    /// Where it would capture, or fail to make an opening.
+    unless: ArrayVec<Pattern, 4>,
+    /// The successor's lines in which the stone that moved has the wrong colour have this bit.
+    skip: u32,
+}
+
+/// Whether a player whose opponent is blocked has to make an opening.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    Owed,
+    Free,
+}
+
+impl Steps {
+    pub fn new(layer: &Layer, block: usize, opening: Opening) -> Self {
+        let stones = Stones::new(layer.occupied(block));
+        let front = stones.front();
+        let other_half = if block < layer.even_blocks() { layer.even_blocks() } else { 0 };
+        let (mut steps, mut neighbours) = (Vec::new(), Vec::new());
+        let all_ours = |squares| Some(Pattern::ours(stones.on(squares))).filter(|all| all.ours.count_ones() <= ARMY);
+        // No step makes an opening if the stones behind the front are ours too, and then every step is legal.
+        let double_wall = all_ours(front | around(front));
+        for from in members(front) {
+            let mover = stones.on(1 << from);
+            let no_opening = all_ours(front | around(1 << from)).filter(|_| opening == Opening::Owed);
+            for to in stones.steps_from(from) {
+                let after = stones.stepped(from, to);
+                let (neighbour, survivors) = after.locate();
+                let place = survivors.iter().position(|stone| 1 << stone == mover).expect("nothing is captured");
+                let mut add = |when, unless| {
+                    let link = Link::new(layer.stones, &survivors, when);
+                    steps.push(Step { link, unless, skip: 1 << place >> LANE_STONES });
+                    neighbours.push((neighbour - other_half) as u32);
+                };
+                let captures = after.threats(to).into_iter().map(|(_, pattern)| pattern);
+                add(Pattern::ours(mover), captures.chain(no_opening).collect());
+                // If the wall is every stone there is, the game is over.
+                if let Some(wall) = double_wall.filter(|wall| wall.ours.count_ones() < layer.stones) {
+                    add(wall, ArrayVec::new());
+                }
+            }
+        }
+        steps.shrink_to_fit();
+        Self { steps, neighbours, front: stones.on(front) }
+    }
+
+    /// Raises the values of `block` to what its steps get, given the other half of the layer one count later.
+    #[inline(always)]
+    pub fn follow<V: Vector>(&self, layer: &Layer, later: &[Line], block: &mut [Line]) {
+        let successors = |step: usize| layer.block(later, self.neighbours[step] as usize);
+        let distance = (32 / block.len()).max(1);
+        for (index, step) in self.steps.iter().enumerate().take(distance) {
+            step.link.prefetch::<V>(successors(index));
+        }
+        for (index, step) in self.steps.iter().enumerate() {
+            let ahead = match self.steps.get(index + distance) {
+                Some(next) => Ahead { block: successors(index + distance), skip: next.skip as usize },
+                None => Ahead { block: &[], skip: 0 },
+            };
+            step.link.follow::<V>(&step.unless, successors(index), block, ahead);
+        }
+    }
+
+    /// Gives each colouring with a blocked mover the value of the opponent's extra turn, which `values` holds.
+    #[inline(always)]
+    pub fn skip_blocked(&self, block: &mut [Line], values: Option<&[Line]>) {
+        let blocked = Lanes::load_both(Pattern { ours: 0, theirs: self.front }.lanes());
+        // Exchanging the colours reverses the order of the colourings.
+        let opposite = |lanes: Lanes| Lanes(std::array::from_fn(|word| !lanes.0[7 - word].reverse_bits()));
+        let (last, front) = (block.len() - 1, (self.front / LANES) as usize);
+        let mut line = 0;
+        while line <= last {
+            let extra = values.unwrap_or(block)[last - line];
+            block[line].wins = opposite(extra.holds).and(blocked).or(block[line].wins);
+            block[line].holds = opposite(extra.wins).and(blocked).or(block[line].holds);
+            line = ((line | front) + 1) & !front;
+        }
+    }
+}
