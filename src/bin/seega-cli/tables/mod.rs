@@ -37,7 +37,7 @@ pub struct Arguments {
     /// Build nothing: solve the placing phase over the finished tables, and print the value of the game
     #[arg(long, conflicts_with_all = ["stones", "verify"])]
     placing: bool,
-    /// The vector instructions to use: avx512, avx2 or portable [default: the fastest here]
+    /// The vector instructions to use: gfni, avx512, avx2 or portable [default: the fastest here]
     #[arg(long, value_name = "SET", value_parser = instructions, conflicts_with_all = ["verify", "placing"])]
     instructions: Option<Instructions>,
 }
