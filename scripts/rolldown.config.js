@@ -1,8 +1,7 @@
 // How www/ becomes the scripts of a site. scripts/pack-site runs it.
 
-import { readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { transform } from "lightningcss";
+import { bundle as bundleStyles } from "lightningcss";
 import { defineConfig } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
 
@@ -18,7 +17,7 @@ const BINDINGS = /^(\.\.\/)+seega(-page)?\.js$/;
 
 /** @param {string} filename */
 const styleSheet = (filename) =>
-  transform({ filename, code: readFileSync(filename), minify: isRelease }).code.toString();
+  bundleStyles({ filename, minify: isRelease }).code.toString();
 
 /** @type {import("rolldown").Plugin} */
 const seega = {

@@ -9,7 +9,9 @@ import { Timeline } from "../../www/game/timeline.js";
 import { CHAIN, WON_BY_CAPTURE } from "./support/games.js";
 
 const GENERATED = new URL("../../target/generated/", import.meta.url);
-const rules = await import(new URL("seega-page.js", GENERATED).href);
+// Node would take the file itself for CommonJS, since no package.json there says otherwise.
+const source = await readFile(new URL("seega-page.js", GENERATED), "base64");
+const rules = await import(`data:text/javascript;base64,${source}`);
 rules.initSync({ module: await readFile(new URL("seega-page_bg.wasm", GENERATED)) });
 
 /** A seat whose answers the test gives by hand. */

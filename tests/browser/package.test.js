@@ -114,6 +114,8 @@ test("it plays from esbuild's bundle, made as the manual says", async ({ page, g
   await write("public/index.html", html);
   await expectGame(page, game, (await serve({ root: join(project, "public"), base: "/app/" })).url);
   await expect(page).toHaveTitle("276");
+  // Vite would serve this folder in place of the project's own page.
+  await rm(join(project, "public"), { recursive: true });
 });
 
 test("it plays from a plain page", async ({ page, game, serve }) => {

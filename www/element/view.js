@@ -3,7 +3,7 @@ import { direction } from "../common/language.js";
 import { adoptStyles, h, isShortcut } from "../common/dom.js";
 import { guardTaps } from "../common/taps.js";
 import { Buttons, STEP_KEYS } from "./buttons.js";
-import css from "./element.css";
+import css from "./styles/index.css";
 import { playerCard } from "./player-card.js";
 import { TurnList } from "./turn-list.js";
 import { Words } from "./words.js";

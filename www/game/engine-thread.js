@@ -1,13 +1,9 @@
 // Where the full engine runs: in the page's one worker, or on the page itself where a host forbids workers.
 
 import { download, downloadWasm, untilItWorks } from "../common/download.js";
-import { answer } from "./question.js";
 
 /** @import { Question } from "./question.js" */
 /** @typedef {{ value?: unknown, error?: { message: string } }} Reply */
-
-/** Without a worker a search freezes the page, so it is kept this short. */
-const PAGE_SEARCH_MS = 300;
 
 const loadModule = untilItWorks(() => downloadWasm(new URL("../seega_bg.wasm", import.meta.url)));
 
@@ -17,7 +13,7 @@ const loadWorkerFile = untilItWorks(async () => {
   return URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
 });
 
-const loadOnPage = () => import("../seega.js");
+const loadOnPage = () => import("./on-page.js");
 
 /** @type {Worker | undefined} */
 let worker;
@@ -35,7 +31,7 @@ export async function think(question, signal) {
   const [module, workerFile] = await Promise.all([loadModule(), loadWorkerFile()]);
   signal.throwIfAborted();
   const reply = areWorkersRefused ? undefined : await askWorker(workerFile, module, question);
-  if (!reply) return thinkOnPage(module, question);
+  if (!reply) return (await loadOnPage()).thinkOnPage(module, question);
   if (!reply.error) return reply.value;
   // A crash inside the wasm would spoil every later answer.
   endWorker();
@@ -67,12 +63,4 @@ function askWorker(file, module, question) {
     areWorkersRefused = true;
     endWorker();
   });
-}
-
-/** @type {(module: WebAssembly.Module, question: Question) => Promise<unknown>} */
-async function thinkOnPage(module, question) {
-  const { Game, initSync } = await loadOnPage();
-  initSync({ module });
-  const limits = { ...question.argument, movetime: PAGE_SEARCH_MS };
-  return answer(Game, question.method === "review" ? question : { ...question, argument: limits });
 }

@@ -1,0 +1,18 @@
+import { Game, initSync } from "../seega.js";
+import { answer } from "./question.js";
+
+/** @import { Question } from "./question.js" */
+
+/** A search here freezes the page, so it is kept this short. */
+const PAGE_SEARCH_MS = 300;
+
+/**
+ * Does the worker's job, for a host that forbids workers.
+ * @param {WebAssembly.Module} module
+ * @param {Question} question
+ */
+export function thinkOnPage(module, question) {
+  initSync({ module });
+  const limits = { ...question.argument, movetime: PAGE_SEARCH_MS };
+  return answer(Game, question.method === "review" ? question : { ...question, argument: limits });
+}
