@@ -16,8 +16,7 @@ const isRelease = TRUNK_PROFILE === "release";
 const BINDINGS = /^(\.\.\/)+seega(-page)?\.js$/;
 
 /** @param {string} filename */
-const styleSheet = (filename) =>
-  bundleStyles({ filename, minify: isRelease }).code.toString();
+const styleSheet = (filename) => bundleStyles({ filename, minify: isRelease }).code.toString();
 
 /** @type {import("rolldown").Plugin} */
 const seega = {

@@ -288,7 +288,9 @@ for (const [place, open] of [
     const moved = scopes()[1].locator("seega-game");
     await expect(moved.locator(".board")).toHaveCSS("position", "relative");
 
-    const [one, another] = await moved.evaluate(({ state }) => state.targets.map(({ square }) => square));
+    const [one, another] = await moved.evaluate(({ state }) =>
+      state.targets.map(({ square }) => square),
+    );
     await pick(moved, [one, another]);
     await expect.poll(() => turnsOf(moved)).toHaveLength(4);
     await expect.poll(async () => (await colourAt(moved, one))[0]).toBeLessThan(110);
