@@ -74,6 +74,16 @@ fn every_encoding_reads_the_same() {
 }
 
 #[test]
+fn a_name_keeps_its_letters_in_every_encoding() {
+    let record = "[Dark \"Zoé – €\"] b2,d4";
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let windows_1252 = b"[Dark \"Zo\xe9 \x96 \x80\"] b2,d4".to_vec();
+    for bytes in [record.into(), utf16(record), utf16(&format!("\u{feff}{record}")), windows_1252] {
+        assert_eq!(Game::from_record(bytes).unwrap().tags().collect::<Vec<_>>(), [("Dark", "Zoé – €")]);
+    }
+}
+
+#[test]
 fn placing_reads_as_people_write_it() {
     for record in [
         "b2,d4 a1,e5",

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use common::*;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use seega::{Game, Position, Side, Square, Symmetry, Turn};
+use seega::{Game, Position, Rules, Side, Square, Symmetry, Turn};
 
 /// Every turn that clicks can complete from here, never clicking to take something back.
 fn enterable(game: &Game, turns: &mut BTreeSet<String>) {
@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn a_game_from_any_position_round_trips(game in any_game()) {
-        let mut game = Game::new(game.position(), game.ending());
+        let mut game = Game::from_position(game.position(), game.rules());
         let _ = game.resign(Side::Light);
         prop_assert_eq!(&Game::from_record(game.record())?, &game);
         prop_assert_eq!(&Game::from_link(&game.link())?, &game);
@@ -66,7 +66,7 @@ proptest! {
 
     #[test]
     fn undo_restores(game in any_game()) {
-        let (mut replayed, mut earlier) = (Game::new(game.start(), game.ending()), Vec::new());
+        let (mut replayed, mut earlier) = (Game::from_position(game.start(), game.rules()), Vec::new());
         for played in game.history() {
             earlier.push(replayed.clone());
             replayed.play(&played.turn)?;
@@ -91,7 +91,7 @@ proptest! {
 
     #[test]
     fn clicks_reach_exactly_the_legal_turns(game in any_game()) {
-        let (game, mut turns) = (Game::new(game.position(), game.ending()), BTreeSet::new());
+        let (game, mut turns) = (Game::from_position(game.position(), game.rules()), BTreeSet::new());
         enterable(&game, &mut turns);
         prop_assert_eq!(names(turns), names(game.turns()));
     }
@@ -99,9 +99,22 @@ proptest! {
     #[test]
     fn the_check_of_a_turn_agrees_with_the_generator(position in any_endgame(1..13, 0..41)) {
         let mut turns = BTreeSet::new();
-        enterable(&Game::new(position, seega::Ending::Count), &mut turns);
+        enterable(&Game::from_position(position, Rules::default()), &mut turns);
         prop_assert_eq!(names(turns), names(position.turns()));
         position.each_turn(|turn, after| assert_eq!(position.play(&turn), Ok(after)));
+    }
+
+    #[test]
+    fn any_path_is_accepted_only_if_generated(position in any_endgame(1..13, 0..41), from: Index, way in any::<[Index; 3]>()) {
+        let stones: Vec<_> = position.stones(position.side()).collect();
+        let mut path = vec![*from.get(&stones)];
+        for step in way {
+            let ((across, up), last) = (*step.get(&[(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (0, 2), (0, 0)]), path[path.len() - 1]);
+            path.push(Square::new(last.file().saturating_add_signed(across), last.rank().saturating_add_signed(up)).unwrap());
+            let text = path.iter().map(Square::to_string).collect::<Vec<_>>().join("-");
+            let is_generated = position.turns().iter().any(|turn| turn.squares() == path);
+            prop_assert_eq!(position.play(&turn(&text)).is_ok(), is_generated, "{}", text);
+        }
     }
 
     #[test]
@@ -117,7 +130,7 @@ proptest! {
             }
             position = position.play(choice.get(&turns))?;
         }
-        prop_assert!(position.outcome(game.ending()).is_some());
+        prop_assert!(game.rules().outcome(position).is_some());
     }
 
     #[test]
@@ -140,8 +153,18 @@ proptest! {
     }
 
     #[test]
+    fn whatever_is_read_is_written_back_whole(
+        record in r#"(b2,d4|a1 e5|c2c4|[12]\.|1\.\.\.|[ \n;(){}*]| |so|0-1|\[Termination "(time forfeit|early count|agreement|x)"\]){0,12}"#,
+    ) {
+        if let Ok(game) = Game::from_record(record) {
+            prop_assert_eq!(&Game::from_record(game.record())?, &game);
+            prop_assert_eq!(&Game::from_link(&game.link())?, &game);
+        }
+    }
+
+    #[test]
     fn nearly_right_text_never_panics(
-        record in r#"([a-z][0-9]{1,2}|[-x,. \n{}"\[\]\\*–٣]|\[Size |\[Position |1-0|1/2){0,30}"#,
+        record in r#"([a-z][0-9]{1,2}|[-x,. \n{}();%$#/"\[\]\\*–٣]|\[Size |\[Position |1-0|1/2){0,30}"#,
         position in "([xo1-5]{1,5}/){4}[xo0-9]{1,5} [xo] (place|[0-9]{1,4})",
     ) {
         read_every_way(&record);

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use seega::{Ending, Game, Outcome, Position, Reason, Refusal, Side, Size};
+use seega::{Ending, Game, Outcome, Position, Reason, Refusal, Rules, Side, Size};
 
 fn leads_to(start: &str, text: &str) -> String {
     position(start).play(&turn(text)).unwrap().to_string()
@@ -146,7 +146,8 @@ fn rule_7_lights_first_move_is_free() {
 #[test]
 fn rule_8_capturing_everything_wins_under_either_ending() {
     for ending in [Ending::Count, Ending::Draw] {
-        let mut won = played(Game::new(position("5/5/5/1xo2/3x1 x 39"), ending), "d1xd2");
+        let mut won =
+            played(Game::from_position(position("5/5/5/1xo2/3x1 x 39"), Rules::default().with_ending(ending)), "d1xd2");
         assert_eq!(ending_of(&won), Some((Some(Side::Dark), Reason::CapturedAll)));
         assert_eq!(won.play(&turn("d2-d3")), Err(Refusal::GameOver));
     }
@@ -154,7 +155,8 @@ fn rule_8_capturing_everything_wins_under_either_ending() {
 
 #[test]
 fn rule_9_a_stalled_game_is_counted_or_drawn() {
-    let stalled = |start, ending| played(Game::new(position(start), ending), "e2-e3");
+    let stalled =
+        |start, ending| played(Game::from_position(position(start), Rules::default().with_ending(ending)), "e2-e3");
     let counted = stalled("5/5/xx3/4x/o4 x 39", Ending::Count);
     assert_eq!(counted.position().to_string(), "5/5/xx2x/5/o4 o 40");
     assert_eq!(ending_of(&counted), Some((Some(Side::Dark), Reason::Count)));

@@ -32,6 +32,7 @@ impl Game {
     }
 
     /// A game that begins at `start`, under the usual rules but for `ending`.
+    #[deprecated(note = "use `Game::with_rules` or `Game::from_position`")]
     pub fn new(start: Position, ending: Ending) -> Self {
         Self::from_position(start, Rules::default().with_ending(ending))
     }

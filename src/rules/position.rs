@@ -96,6 +96,7 @@ impl Position {
     }
 
     /// How the game has ended here, if it has.
+    #[deprecated(note = "use `Rules::outcome`")]
     pub fn outcome(&self, ending: Ending) -> Option<Outcome> {
         Rules::new(self.size).with_ending(ending).outcome(*self)
     }

@@ -32,7 +32,7 @@ pub fn decode(file: &[u8]) -> Option<String> {
     // Unless it streams, Node 20 and 22 read Windows-1252 as Latin-1, which has no curly quotes.
     let options = TextDecodeOptions::new();
     options.set_stream(true);
-    let decoder = TextDecoder::new_with_label(encoding::of(file).name()).ok()?;
+    let decoder = TextDecoder::new_with_label(encoding::label(file)).ok()?;
     decoder.decode_with_u8_array_and_options(file, &options).ok()
 }
 

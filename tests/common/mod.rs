@@ -4,7 +4,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use seega::{Ending, Game, Position, Side, Size, Square, Turn};
+use seega::{Ending, Game, Position, Rules, Side, Size, Square, Turn};
 
 pub fn position(text: &str) -> Position {
     text.parse().unwrap()
@@ -19,7 +19,7 @@ pub fn square(text: &str) -> Square {
 }
 
 pub fn game(start: &str) -> Game {
-    Game::new(position(start), Ending::Count)
+    Game::from_position(position(start), Rules::default())
 }
 
 pub fn played(mut game: Game, turns: &str) -> Game {
@@ -49,7 +49,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn any_game() -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec(any::<Index>(), 0..150);
     (select(&Size::ALL[..]), select(&[Ending::Count, Ending::Draw][..]), choices).prop_map(|(size, ending, choices)| {
-        let mut game = Game::new(Position::start(size), ending);
+        let mut game = Game::with_rules(Rules::new(size).with_ending(ending));
         for choice in choices {
             let turns = game.turns();
             if !turns.is_empty() {

@@ -21,7 +21,7 @@ impl Game {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(TextError::TooLarge);
         }
-        Self::from_text(&encoding::of(bytes).decode(bytes).0)
+        Self::from_text(&encoding::decode(bytes))
     }
 
     /// Reads a record that is decoded, and known to be within the limit.
