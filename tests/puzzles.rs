@@ -16,7 +16,7 @@ struct Puzzle {
 }
 
 fn puzzles() -> Vec<Puzzle> {
-    let list: Vec<serde_json::Value> = serde_json::from_str(include_str!("../www/learn/puzzles.json")).unwrap();
+    let list: Vec<serde_json::Value> = serde_json::from_str(include_str!("../www/site/puzzles/puzzles.json")).unwrap();
     let read = |puzzle: &serde_json::Value| {
         let [gain, turns, grade] = ["gain", "turns", "grade"].map(|name| puzzle[name].as_u64().unwrap() as u8);
         Puzzle { start: position(puzzle["position"].as_str().unwrap()), gain, turns, grade }

@@ -9,7 +9,8 @@ import { expect, pick, ROOT, square, stateOf, test } from "./support/test.js";
 const WWW = join(ROOT, "www");
 const load = (path) => import(pathToFileURL(join(WWW, path)).href);
 const { LANGUAGES, translator } = await load("common/language.js");
-const PARTS = ["element", "site", "learn"];
+const PARTS = ["element", "site", "site/learn"];
+const IMPORTS_LEARNING_STRINGS = /\/strings\.js";/;
 
 const stringsOf = async (part, lang) => (await load(`${part}/strings/${lang}.js`)).default;
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
@@ -44,14 +45,17 @@ for (const part of PARTS) {
 
   test(`every string that the ${part} asks for by name exists`, async () => {
     const known = { ...(await stringsOf("element", "en")), ...(await stringsOf(part, "en")) };
-    const files = (await readdir(join(WWW, part), { recursive: true })).filter((file) =>
+    const [folder] = part.split("/");
+    const files = (await readdir(join(WWW, folder), { recursive: true })).filter((file) =>
       file.endsWith(".js"),
     );
     const paths = [
-      ...files.map((file) => join(WWW, part, file)),
+      ...files.map((file) => join(WWW, folder, file)),
       ...(part === "site" ? [join(WWW, "index.html")] : []),
     ];
-    const source = (await Promise.all(paths.map((path) => readFile(path, "utf8")))).join("\n");
+    const source = (await Promise.all(paths.map((path) => readFile(path, "utf8"))))
+      .filter((text) => IMPORTS_LEARNING_STRINGS.test(text) === (part === "site/learn"))
+      .join("\n");
     const keys = [...source.matchAll(/(?:\bt\(\s*|data-text=)"([\w.-]+)"/g)].map(([, key]) => key);
     expect(keys.length).toBeGreaterThan(10);
     expect(keys.filter((key) => !(key in known))).toEqual([]);

@@ -1,6 +1,15 @@
-import { LESSONS } from "../../www/learn/course.js";
-import english from "../../www/learn/strings/en.js";
-import { comeBackOffline, voice } from "./support/learn.js";
+import { LESSONS } from "../../www/site/learn/course.js";
+import english from "../../www/site/learn/strings/en.js";
+import {
+  comeBackOffline,
+  damagedForms,
+  doubleTap,
+  leaveAndReturn,
+  openAfterRules,
+  shared,
+  visit,
+  voice,
+} from "./support/learn.js";
 import {
   PHONE,
   action,
@@ -162,4 +171,58 @@ test("the rules set tradition apart from additions, with a diagram for each less
   await expect(chain.getByRole("img")).toHaveAccessibleName(/from b3 to c2 and captured c4/);
   await chain.getByRole("link").click();
   await expect(voice(page)).toHaveText(words("chain", "task"));
+});
+
+test("a half-entered chain, a wrong try and a right one each outlast leaving", async ({
+  page,
+  site,
+}) => {
+  await openAfterRules(page, site, addressOf("chain"));
+  await expect(voice(page)).toHaveText(words("chain", "task"));
+  await pick(page, ["b3", "c3"]);
+  await leaveAndReturn(page, () => expect(action(page, "end-turn")).toBeVisible());
+
+  await action(page, "end-turn").click();
+  await page.reload();
+  await expect(voice(page)).toHaveText(words("chain", "stopped"));
+  await action(page, "retry").click();
+  await playTurn(page, "b3xc3xc2");
+  await page.reload();
+  await expect(voice(page)).toHaveText(words("chain", "right"));
+});
+
+test("Dark replies once, whenever the page is reloaded", async ({ page, site }) => {
+  const turns = async () => (await stateOf(page)).history.map(({ turn }) => turn);
+  await openLesson(page, site, "centre");
+  await playTurn(page, "c2-c3");
+  await page.reload();
+  await expect.poll(turns).toEqual(["c2-c3", "d4-d3"]);
+  await page.reload();
+  await expect(voice(page)).toHaveText(words("centre", "right"));
+  expect(await turns()).toEqual(["c2-c3", "d4-d3"]);
+});
+
+test("a damaged address opens the same lesson", async ({ page, site }) => {
+  for (const address of [...damagedForms("#lessons/3"), "#lessons/3,then"]) {
+    await visit(page, site, address);
+    await expect(voice(page), address).toHaveText(words("capture", "task"));
+  }
+});
+
+test("Share gives the lesson on show", async ({ page, site }) => {
+  await page.goto(`${site.url}#lessons`);
+  await expect(voice(page)).toHaveText(words("place", "task"));
+  const { link, record } = await shared(page);
+  expect(link).toBe(`${site.url}#lessons/1`);
+  expect(record).toContain(LESSONS[0].position);
+});
+
+test("a double tap on Try again or Continue presses nothing else", async ({ page, site }) => {
+  await openLesson(page, site, "capture");
+  await playTurn(page, "d1-e1");
+  await doubleTap(page, action(page, "retry"));
+  await playTurn(page, "d1xd2");
+  await doubleTap(page, action(page, "continue"));
+  await expect(voice(page)).toHaveText(words("several", "task"));
+  expect((await stateOf(page)).entry).toEqual([]);
 });

@@ -1,9 +1,31 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { comeBackOffline, marksOf, voice } from "./support/learn.js";
-import { DIST, action, expect, loadGame, playTurn, stateOf, test } from "./support/test.js";
+import {
+  comeBackOffline,
+  damagedForms,
+  doubleTap,
+  leaveAndReturn,
+  marksOf,
+  openAfterRules,
+  shared,
+  visit,
+  voice,
+} from "./support/learn.js";
+import { seedTexts } from "./support/site.js";
+import {
+  DIST,
+  ROOT,
+  action,
+  expect,
+  loadGame,
+  pick,
+  squaresOf,
+  playTurn,
+  stateOf,
+  test,
+} from "./support/test.js";
 
-const BOOK = JSON.parse(readFileSync(join(DIST, "learn/puzzles.json"), "utf8"));
+const BOOK = JSON.parse(readFileSync(join(ROOT, "www/site/puzzles/puzzles.json"), "utf8"));
 
 /** The engine's view of the game on the board, as an attempt at `puzzle`. */
 async function attemptAt(page, { gain, turns }) {
@@ -96,15 +118,95 @@ test("the puzzle of the day follows the calendar, offline", async ({ page, site 
   await expect(page.getByRole("link", { name: "Puzzle of the day: solved" })).toBeVisible();
 });
 
-test.describe("with a book made for the test", () => {
+test("a wrong turn that blocks the opponent is not said to be the last", async ({ page, site }) => {
+  await page.goto(`${site.url}#puzzles/175`);
+  await expect(action(page, "clue")).toBeVisible();
+  await playTurn(page, "c3-d3");
+  await expect(voice(page)).toHaveText("That blocks Dark, but the goal is now out of reach.");
+  await action(page, "retry").click();
+  expect((await stateOf(page)).position).toBe(BOOK[174].position);
+});
+
+test("the place in a puzzle, and that its solution was shown, outlast leaving", async ({
+  page,
+  site,
+}) => {
+  const index = BOOK.findIndex(({ turns }) => turns === 2);
+  await openAfterRules(page, site, `#puzzles/${index + 1}`);
+  await playTurn(page, (await attemptAt(page, BOOK[index])).solutions[0]);
+  // The defence is still to come.
+  await page.reload();
+  await expect(voice(page)).toContainText("one turn to go");
+  const [last] = (await attemptAt(page, BOOK[index])).solutions;
+  const [stone, ...steps] = squaresOf(last);
+  await action(page, "clue").click();
+  await action(page, "solution").click();
+  await pick(page, [stone]);
+
+  await leaveAndReturn(page, async () => {
+    await expect(voice(page)).toHaveText(`Play ${last}.`);
+    expect((await stateOf(page)).entry).toEqual([stone]);
+  });
+  await pick(page, steps);
+  await expect(voice(page)).toContainText("That is the solution");
+
+  await page.getByRole("link", { name: "All puzzles" }).click();
+  await expect(page.locator(`[aria-label="Puzzle ${index + 1}, tried"]`)).toBeAttached();
+  await page.goto(`${site.url}#puzzles/${index + 1}`);
+  await solve(page, BOOK[index]);
+});
+
+test("a double tap on Hint or Try again gives nothing away", async ({ page, site }) => {
+  await page.goto(`${site.url}#puzzles/1`);
+  const { legal, solutions } = await attemptAt(page, BOOK[0]);
+  await doubleTap(page, action(page, "clue"));
+  await expect(voice(page)).toContainText("Look at the stone");
+  await playTurn(
+    page,
+    legal.find((turn) => !solutions.includes(turn)),
+  );
+  await doubleTap(page, action(page, "retry"));
+  await expect(action(page, "clue")).toBeVisible();
+  await playTurn(page, solutions[0]);
+  await expect(voice(page)).toHaveText("Solved!");
+  await doubleTap(page, action(page, "continue"));
+  await expect(page.getByRole("heading", { name: "Puzzle 2" })).toBeVisible();
+  await expect(action(page, "clue")).toBeVisible();
+});
+
+test("a damaged address opens the same puzzle", async ({ page, site }) => {
+  for (const address of [...damagedForms("#puzzles/17"), "#puzzles/17--hard"]) {
+    await visit(page, site, address);
+    await expect(page.getByRole("heading", { level: 1 }), address).toHaveText("Puzzle 17");
+  }
+});
+
+test("Share gives the puzzle on show, and today's by its number", async ({ page, site }) => {
+  await page.goto(`${site.url}#puzzles/daily`);
+  const { position } = await stateOf(page);
+  const { link, record } = await shared(page);
+  const number = BOOK.findIndex((puzzle) => puzzle.position === position) + 1;
+  expect(link).toBe(`${site.url}#puzzles/${number}`);
+  expect(record).toContain(position);
+});
+
+test.describe("with a puzzle made for the test", () => {
   test.use({ serviceWorkers: "block" });
 
-  const TWO_WAYS = { position: "x4/5/5/1ox1o/3o1 o 0", gain: 1, turns: 1, grade: 1 };
-  const ONE_WAY = { position: "2o2/2x2/ox1xo/2o2/x4 o 0", gain: 1, turns: 1, grade: 1 };
+  const TWO_WAYS = "x4/5/5/1ox1o/3o1 o 0";
+  const ONE_WAY = "2o2/2x2/ox1xo/2o2/x4 o 0";
 
-  async function open(page, serve, puzzle) {
-    const { url } = await serve({ files: { "learn/puzzles.json": JSON.stringify([puzzle]) } });
-    await page.goto(`${url}#puzzles/1`);
+  /** Opens the first puzzle with another position in its place, and all the others solved. */
+  async function open(page, serve, position) {
+    const [first, ...others] = BOOK;
+    const [name, script] = readdirSync(DIST, { recursive: true })
+      .filter((file) => file.endsWith(".js"))
+      .map((file) => [file, readFileSync(join(DIST, file), "utf8")])
+      .find(([, text]) => text.includes(first.position));
+    const site = await serve({ files: { [name]: script.replace(first.position, position) } });
+    const data = Object.fromEntries(others.map((puzzle) => [puzzle.position, "solved"]));
+    await seedTexts(page, site, { "seega:puzzles": JSON.stringify({ version: 1, data }) });
+    await page.goto(`${site.url}#puzzles/1`);
     await expect(voice(page)).toHaveText(
       "You are Light. Capture one stone more than you lose, in one turn.",
     );
@@ -129,7 +231,7 @@ test.describe("with a book made for the test", () => {
     await playTurn(page, "c2xc3");
     await expect(voice(page)).toContainText("That is the solution");
     await action(page, "continue").click();
-    await expect(page.getByText("0 of 1 solved")).toBeVisible();
+    await expect(page.getByRole("link", { name: "Puzzle 1, tried" })).toBeVisible();
   });
 
   test("a solved puzzle opens for analysis", async ({ page, serve }) => {
@@ -137,6 +239,6 @@ test.describe("with a book made for the test", () => {
     await playTurn(page, "d1xd2");
     await action(page, "analyse").click();
     await expect(page.getByRole("heading", { name: "Analysis" })).toBeVisible();
-    expect((await stateOf(page)).position).toBe(TWO_WAYS.position);
+    expect((await stateOf(page)).position).toBe(TWO_WAYS);
   });
 });

@@ -1,5 +1,16 @@
-import { BLUNDER, comeBackOffline, marksOf, selfPlay, voice } from "./support/learn.js";
+import { WON_ON_COUNT } from "./support/games.js";
+import {
+  BLUNDER,
+  comeBackOffline,
+  damagedForms,
+  doubleTap,
+  marksOf,
+  shared,
+  visit,
+  voice,
+} from "./support/learn.js";
 import { PHONE, action, expect, loadGame, playTurn, stateOf, test } from "./support/test.js";
+import { answersHeld, holdAnswers, release } from "./support/worker.js";
 
 const Game = await loadGame();
 const blunder = Game.fromRecord(BLUNDER);
@@ -10,6 +21,7 @@ const whole = Game.fromRecord(`
 const wholeLength = whole.state().history.length;
 
 const plyOf = async (page) => (await stateOf(page)).history.length;
+const pliesAsked = (page) => page.evaluate(() => window.asked.map(({ argument }) => argument));
 const moments = (page) => page.locator(".moments button");
 const progress = (page) => page.getByRole("progressbar", { name: "Turns reviewed" });
 
@@ -57,22 +69,36 @@ test("Next mistake visits each deciding turn, and goes round", async ({ page, si
   }
 });
 
-test("a review runs in a worker, stops when told, and resumes", async ({ page, site }) => {
-  const long = selfPlay(Game, { dark: 2, light: 2, seed: 2 });
-  const done = () => progress(page).evaluate((bar) => bar.value);
-  await page.goto(`${site.url}#review/${long.link()}`);
-  await expect.poll(done, { intervals: [20] }).toBeGreaterThan(0);
-  expect(page.workers()).not.toHaveLength(0);
+test("a review asks one question at a time, stops when told, and resumes", async ({
+  page,
+  site,
+}) => {
+  await holdAnswers(page);
+  await page.goto(`${site.url}#review/${whole.link()}`);
+  await answersHeld(page, 1);
+  await doubleTap(page, page.getByRole("button", { name: "Stop" }));
+  await expect(page.getByText("The review is stopped.")).toBeVisible();
+  await release(page);
+  expect(await pliesAsked(page)).toEqual([0]);
 
-  await page.getByRole("button", { name: "Stop" }).click();
-  await expect.poll(() => page.workers()).toHaveLength(0);
-  const stoppedAt = await done();
-  expect(stoppedAt).toBeLessThan(long.state().history.length);
   await page.getByRole("button", { name: "Resume" }).click();
-  await expect.poll(done, { intervals: [20] }).toBeGreaterThan(stoppedAt);
+  await answersHeld(page, 1);
+  await release(page);
+  await answersHeld(page, 1);
+  expect(await pliesAsked(page)).toEqual([0, 0, 1]);
+  await expect(progress(page)).toHaveJSProperty("value", 1);
+  expect(page.workers()).toHaveLength(1);
+});
 
+test("a review stops when it is left", async ({ page, site }) => {
+  await holdAnswers(page);
+  await page.goto(`${site.url}#review/${whole.link()}`);
+  await answersHeld(page, 1);
   await page.getByRole("link", { name: "Rules" }).click();
+  await expect(page.locator(".rules")).toBeVisible();
+  await release(page);
   await expect.poll(() => page.workers()).toHaveLength(0);
+  expect(await pliesAsked(page)).toEqual([0]);
 });
 
 test("buttons, keys and the graph step through the game", async ({ page, site }) => {
@@ -96,20 +122,97 @@ test("buttons, keys and the graph step through the game", async ({ page, site })
   await expect(graph).toHaveAttribute("aria-valuetext", /After turn 1 of/);
 });
 
-test("other turns can be tried, outlast a reload, and lead back", async ({ page, site }) => {
-  await page.goto(`${site.url}#review/${blunder.link()}/0`);
-  await action(page, "try").click();
-  await expect(voice(page)).toContainText(/c2xc3 captures.*Light \d+%/);
-  await playTurn(page, "e2-d2");
-  await expect(voice(page)).toContainText(/Dark to play.*captures/);
-
+test("the address and Share follow the turn on show, however fast it changes", async ({
+  page,
+  site,
+}) => {
+  const address = `${site.url}#review/${whole.link()}`;
+  await page.goto(address);
+  await stateOf(page);
+  await page.locator("seega-game").evaluate((board) => {
+    for (let step = 0; step < 300; step++) board.ply = step % 10;
+  });
+  await page.keyboard.press("ArrowLeft");
+  await expect(page).toHaveURL(`${address}/8`);
+  expect(await shared(page)).toEqual({ link: `${address}/8`, record: whole.record() });
   await page.reload();
-  expect(await plyOf(page)).toBe(1);
-  await action(page, "undo").click();
-  await expect.poll(() => marksOf(page)).toEqual({ rings: [], arrows: [["c2", "c3"]] });
+  expect(await plyOf(page)).toBe(8);
+  await page.keyboard.press("End");
+  await expect(page).toHaveURL(address);
+});
 
-  await page.getByRole("link", { name: "Back to the review" }).click();
-  await expect(voice(page)).toContainText(/e2-d2.*blunder/);
+test("a damaged address opens the same review, at the same turn", async ({ page, site }) => {
+  const address = `#review/${whole.link()}`;
+  for (const [clean, ply] of [
+    [address, wholeLength],
+    [`${address}/12`, 12],
+  ]) {
+    for (const damaged of [...damagedForms(clean), `${clean},see`]) {
+      await visit(page, site, damaged);
+      await expect(page.getByRole("heading", { level: 1 }), damaged).toHaveText("Review");
+      expect(await plyOf(page), damaged).toBe(ply);
+    }
+  }
+});
+
+test("printing gives every turn of a long game, on as many sheets as it takes", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#review/${Game.fromRecord(WON_ON_COUNT.turns.join(" ")).link()}/3`);
+  await stateOf(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".turns li").filter({ visible: true })).toHaveCount(
+    WON_ON_COUNT.turns.length,
+  );
+  const clipped = await page
+    .locator("body, main, .view, seega-game, .layout, .side, .turns")
+    .evaluateAll((boxes) => boxes.filter((box) => box.scrollHeight > box.clientHeight + 1).length);
+  expect(clipped).toBe(0);
+  await expect(action(page, "try")).toBeHidden();
+});
+
+for (const viewport of [
+  { width: 1366, height: 657 },
+  { width: 390, height: 664 },
+  PHONE.viewport,
+]) {
+  test(`the list of turns can be used at ${viewport.width}×${viewport.height}`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize(viewport);
+    await page.goto(`${site.url}#review/${whole.link()}`);
+    await reviewed(page);
+    expect((await page.locator(".turns").boundingBox()).height).toBeGreaterThanOrEqual(44);
+    await page.locator(".turns button").nth(4).click();
+    expect(await plyOf(page)).toBe(5);
+  });
+}
+
+test.describe("after a failed download", () => {
+  test.use({ serviceWorkers: "block" });
+  test.beforeEach(({ errors }) => errors.allow(/404/));
+
+  test("of the engine, the review says so and tries again", async ({ page, site }) => {
+    site.files["seega_bg.wasm"] = null;
+    await page.goto(`${site.url}#review/${blunder.link()}`);
+    await expect(page.getByText("The computer did not answer")).toBeInViewport();
+    delete site.files["seega_bg.wasm"];
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(moments(page)).not.toHaveCount(0);
+    await expect(page.getByText("The computer did not answer")).toHaveCount(0);
+  });
+
+  test("of the rules, the review opens once they come", async ({ page, site }) => {
+    site.files["element/seega-page_bg.wasm"] = null;
+    await page.goto(`${site.url}#review/${blunder.link()}`);
+    const retry = page.getByRole("button", { name: "Try again" });
+    await expect(retry).toBeVisible();
+    delete site.files["element/seega-page_bg.wasm"];
+    await retry.click();
+    await expect(moments(page)).not.toHaveCount(0);
+  });
 });
 
 test("a record's names and comments are shown as text", async ({ page, site }) => {
@@ -119,7 +222,7 @@ test("a record's names and comments are shown as text", async ({ page, site }) =
   await expect(page.getByRole("rowheader", { name: "Light <b>Name</b>" })).toBeVisible();
 });
 
-test("a damaged address is explained", async ({ page, site }) => {
+test("an address that is cut short is explained", async ({ page, site }) => {
   await page.goto(`${site.url}#review/${whole.link().slice(0, 9)}`);
   await expect(page.getByRole("alert")).toContainText("damaged");
 });

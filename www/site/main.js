@@ -24,11 +24,11 @@ const VIEWS = {
   games: () => import("./games/games.js"),
   lessons() {
     changeSettings({ offerLessons: false });
-    return import("../learn/lessons.js");
+    return import("./lessons/lessons.js");
   },
-  rules: () => import("../learn/rules.js"),
-  puzzles: () => import("../learn/puzzles.js"),
-  review: () => import("../learn/review.js"),
+  rules: () => import("./rules/rules.js"),
+  puzzles: () => import("./puzzles/puzzles.js"),
+  review: () => import("./review/review.js"),
 };
 
 /** @type {Lazy<Dialog>} */

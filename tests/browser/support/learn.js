@@ -1,5 +1,8 @@
 // Shared by the tests of the learning views.
 
+import { expect, test } from "@playwright/test";
+import { openMenu } from "./site.js";
+
 /** What a lesson, a puzzle or a review says beside the board. */
 export const voice = (page) => page.locator(".voice");
 
@@ -26,4 +29,79 @@ export function selfPlay(Game, { dark, light, seed = 1 }) {
     game.play(game.bestTurn({ level, seed: seed * 1000 + ply }).turn);
   }
   return game;
+}
+
+const rulesShown = (page) => expect(page.locator(".rules")).toBeVisible();
+
+/** Opens an address with a page behind it for Back to go to. */
+export async function openAfterRules(page, site, address) {
+  await page.goto(`${site.url}#rules`);
+  await rulesShown(page);
+  await page.goto(site.url + address);
+}
+
+/** Leaves a view that `openAfterRules` opened in every way there is, and checks it on each return. */
+export async function leaveAndReturn(page, check) {
+  const ways = {
+    reload: () => page.reload(),
+    async "Back and Forward"() {
+      await page.goBack();
+      await rulesShown(page);
+      await page.goForward();
+    },
+    async "another view and Back"() {
+      await openMenu(page, "Rules");
+      await rulesShown(page);
+      await page.goBack();
+    },
+    async "a change of language"() {
+      await openMenu(page, "Settings");
+      for (const lang of ["it", "en"]) {
+        const dialog = await page.locator("dialog").elementHandle();
+        await page.locator(`dialog [name=lang][value=${lang}]`).click();
+        await page.waitForFunction((old) => !old.isConnected, dialog);
+      }
+      await page.locator("dialog[open]").press("Escape");
+    },
+  };
+  for (const [name, leave] of Object.entries(ways)) {
+    await test.step(name, async () => {
+      await leave();
+      await check();
+    });
+  }
+}
+
+/** The link and the record that Share offers. */
+export async function shared(page) {
+  await openMenu(page, "Share");
+  const link = await page.locator("#share-link").inputValue();
+  const record = await page.locator("#share-record").inputValue();
+  await page.keyboard.press("Escape");
+  return { link, record };
+}
+
+/** An address as chat and mail programs pass it on. */
+export const damagedForms = (address) => [
+  `${address}.`,
+  `${address}),`,
+  `${address}/`,
+  `${address}%E2%80%8F`,
+  `${address}?utm_source=chat`,
+  address.toUpperCase(),
+  `#${encodeURIComponent(address.slice(1))}`,
+];
+
+/** Opens an address afresh, without loading the page again. */
+export async function visit(page, site, address) {
+  await page.goto(`${site.url}#lessons/end`);
+  await expect(page.locator(".farewell")).toBeVisible();
+  await page.goto(site.url + address);
+}
+
+/** Taps twice on one spot, the second time on whatever has come to be there. */
+export async function doubleTap(page, control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 50 });
 }

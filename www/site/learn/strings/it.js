@@ -1,5 +1,6 @@
 export default {
   retry: "Riprova",
+  "engine.failed": "Il computer non ha risposto. Controlla la connessione e riprova.",
 
   "lessons.title": "Lezioni",
   "lessons.open": "Lezione {number}: {title}",
@@ -147,6 +148,7 @@ export default {
   "puzzle.solved": "Risolto!",
   "puzzle.shown": "Questa è la soluzione. Torna più avanti e trovala senza aiuto.",
   "puzzle.failed": "Così non raggiungi l’obiettivo, e i turni sono finiti.",
+  "puzzle.blocked": "{side} è bloccato, ma l’obiettivo è ormai irraggiungibile.",
   "puzzle.refuted": "Così non basta: dopo {replies} l’obiettivo è irraggiungibile.",
   "puzzle.skip": "Salta",
 
@@ -176,6 +178,8 @@ export default {
 
   "analysis.title": "Analisi",
   "analysis.to-play": "Gioca {side}.",
+  "analysis.wrong-turn":
+    "Il link contiene un turno che non si può giocare, quindi la variante si ferma prima.",
   "analysis.back": "Torna alla revisione",
   "analysis.edit": "Modifica la posizione",
 
@@ -184,6 +188,7 @@ export default {
   "editor.brush": "Pietra da aggiungere",
   "editor.clear": "Svuota",
   "editor.analyse": "Analizza",
+  "editor.over": "In questa posizione non resta nulla da giocare.",
   "editor.side": "Tocca a",
   "editor.phase": "Fase",
   "editor.moving": "Movimento",

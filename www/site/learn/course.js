@@ -1,7 +1,7 @@
 // The lessons, in order. The learner is Light. Their words are `lesson.<id>.*` in strings/.
 
 /**
- * @import { PlayedTurn } from "../seega.js"
+ * @import { PlayedTurn } from "../../seega-page.js"
  *
  * @typedef {object} Lesson
  * @property {string} id

@@ -1,5 +1,6 @@
 export default {
   retry: "Try again",
+  "engine.failed": "The computer did not answer. Check the connection and try again.",
 
   "lessons.title": "Lessons",
   "lessons.open": "Lesson {number}: {title}",
@@ -146,6 +147,7 @@ export default {
   "puzzle.solved": "Solved!",
   "puzzle.shown": "That is the solution. Come back later and find it yourself.",
   "puzzle.failed": "That falls short of the goal, and you have no turn left.",
+  "puzzle.blocked": "That blocks {side}, but the goal is now out of reach.",
   "puzzle.refuted": "That falls short: after {replies}, the goal is out of reach.",
   "puzzle.skip": "Skip",
 
@@ -175,6 +177,7 @@ export default {
 
   "analysis.title": "Analysis",
   "analysis.to-play": "{side} to play.",
+  "analysis.wrong-turn": "The link has a turn that cannot be played, so the line stops before it.",
   "analysis.back": "Back to the review",
   "analysis.edit": "Edit the position",
 
@@ -183,6 +186,7 @@ export default {
   "editor.brush": "Stone to add",
   "editor.clear": "Clear",
   "editor.analyse": "Analyse",
+  "editor.over": "There is nothing left to play in this position.",
   "editor.side": "To play",
   "editor.phase": "Phase",
   "editor.moving": "Moving",

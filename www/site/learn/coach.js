@@ -1,29 +1,32 @@
 // The frame of a lesson or a puzzle: a board, a voice beside it and a few buttons.
 
-import { h } from "../common/dom.js";
-import { createBoard } from "./kit.js";
+import { h } from "../../common/dom.js";
+import { createBoard, opened } from "./controls.js";
 
-/** @import { Kit } from "./kit.js" */
+/** @import { Snapshot } from "../../game/timeline.js" */
 
 /** Long enough to see one's own turn before the answer to it. */
 const REPLY_DELAY_MS = 600;
 
 /**
- * @param {Kit} kit
  * @param {object} exercise
  * @param {string} exercise.position
+ * @param {Snapshot} [exercise.snapshot] how far the person had come
  * @param {Node} exercise.heading
- * @param {() => void} exercise.onReady
- * @param {() => void} exercise.onTurn called for the person's turns, not for replies
+ * @param {() => void} exercise.respond says what the board now calls for. It is called at the
+ *   start, wherever that is, and after each of the person's turns.
+ * @param {AbortSignal} exercise.signal
  */
-export function createCoach(kit, { position, heading, onReady, onTurn }) {
+export function createCoach({ position, snapshot, heading, respond, signal }) {
   const voice = h("p", { class: "voice", "aria-live": "polite" });
   const actions = h("div", { slot: "actions", class: "row coach-actions" });
   const prompt = h("div", { slot: "prompt", class: "coach" }, heading, voice);
-  const board = createBoard(kit, { position, controls: "", locked: "" }, prompt, actions);
-  board.addEventListener("seega-turn", () => board.hasAttribute("locked") || onTurn());
+  const board = createBoard({ controls: "", locked: "" }, prompt, actions);
+  if (snapshot) board.snapshot = snapshot;
+  else board.position = position;
+  board.addEventListener("seega-turn", () => board.hasAttribute("locked") || respond());
   // A screen reader hears the first task only if it is set once the voice is on the page.
-  board.ready.then(onReady);
+  opened(board).then(() => signal.aborted || respond());
 
   function focusSquare() {
     const square = board.shadowRoot?.querySelector('[data-square][tabindex="0"]');
@@ -32,6 +35,9 @@ export function createCoach(kit, { position, heading, onReady, onTurn }) {
 
   return {
     board,
+
+    /** The turns played so far. */
+    history: () => board.state?.history ?? [],
 
     /**
      * Says something and offers buttons. The board takes input only while a task is being set.
@@ -53,7 +59,7 @@ export function createCoach(kit, { position, heading, onReady, onTurn }) {
     /** Plays the opponent's turn, unless the person has left meanwhile. @param {string} turn */
     async reply(turn) {
       await new Promise((resolve) => setTimeout(resolve, REPLY_DELAY_MS));
-      if (board.isConnected) await board.play(turn);
+      if (!signal.aborted) await board.play(turn);
     },
   };
 }

@@ -1,8 +1,8 @@
 // The evaluation graph: Light's share of the chances rises from the bottom, turn by turn.
 
-import { h } from "../common/dom.js";
+import { h } from "../../common/dom.js";
 
-/** @import { Review } from "../seega.js" */
+/** @import { Review } from "../../seega.js" */
 
 /**
  * @param {string} tag

@@ -1,5 +1,6 @@
 export default {
   retry: "حاول مجددًا",
+  "engine.failed": "لم يُجب الحاسوب. تحقّق من الاتصال وحاول مرة أخرى.",
 
   "lessons.title": "الدروس",
   "lessons.open": "الدرس {number}: {title}",
@@ -156,6 +157,7 @@ export default {
   "puzzle.solved": "حللته!",
   "puzzle.shown": "هذا هو الحل. عُد لاحقًا وجِده بنفسك.",
   "puzzle.failed": "هذا لا يحقق الهدف، وقد نفدت أدوارك.",
+  "puzzle.blocked": "هذا يحاصر {side}، لكن بلوغ الهدف صار متعذّرًا.",
   "puzzle.refuted": "هذا لا يكفي: بعد {replies} يتعذّر بلوغ الهدف.",
   "puzzle.skip": "تخطَّ",
 
@@ -185,6 +187,7 @@ export default {
 
   "analysis.title": "التحليل",
   "analysis.to-play": "دور {side}.",
+  "analysis.wrong-turn": "في الرابط دور لا يمكن لعبه، لذا تتوقف الأدوار قبله.",
   "analysis.back": "عودة إلى المراجعة",
   "analysis.edit": "عدّل الوضعية",
 
@@ -193,6 +196,7 @@ export default {
   "editor.brush": "الحجر المضاف",
   "editor.clear": "امسح",
   "editor.analyse": "حلّل",
+  "editor.over": "لم يبقَ ما يُلعب في هذه الوضعية.",
   "editor.side": "صاحب الدور",
   "editor.phase": "المرحلة",
   "editor.moving": "التحريك",

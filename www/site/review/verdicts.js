@@ -1,12 +1,11 @@
 // What a review found: the turns that decided the game, and each side's count of errors.
 
-import { h } from "../common/dom.js";
-import { percentFor } from "./opinion.js";
+import { h } from "../../common/dom.js";
+import { percentFor } from "../learn/chances.js";
+import { t } from "../learn/strings.js";
+import { words } from "../shell/language.js";
 
-/**
- * @import { Review, Side, State } from "../seega.js"
- * @import { Kit } from "./kit.js"
- */
+/** @import { Review, Side, State } from "../../seega.js" */
 
 const MOST_DECIDING_TURNS = 5;
 const ERRORS = ["mistake", "blunder"];
@@ -26,12 +25,10 @@ export function decidingPlies(reviews) {
 }
 
 /**
- * @param {Kit} kit
  * @param {State} end the state after the last turn
  * @param {(ply: number) => void} onChoose
  */
-export function createVerdicts(kit, { history, tags }, onChoose) {
-  const { t, words } = kit;
+export function createVerdicts({ history, tags }, onChoose) {
   const list = h("ol", { class: "moments" });
   const tally = h("tbody");
   const columns = ERRORS.map((verdict) => h("th", { scope: "col" }, t(`review.${verdict}s`)));
@@ -47,7 +44,7 @@ export function createVerdicts(kit, { history, tags }, onChoose) {
   /** @type {(ply: number, review: Review) => HTMLElement} */
   function moment(ply, { verdict, before, after }) {
     const { side, turn } = history[ply];
-    const fall = `${percentFor(kit, before, side)} → ${percentFor(kit, after, side)}`;
+    const fall = `${percentFor(before, side)} → ${percentFor(after, side)}`;
     const choice = h(
       "button",
       { type: "button", class: verdict, onclick: () => onChoose(ply) },

@@ -1,51 +1,56 @@
 // Steps through a game beside the engine's opinion of every turn.
 
-import { engine, isAborted } from "../game/engine.js";
-import { h, isShortcut } from "../common/dom.js";
-import { marksFor } from "../board/marks.js";
+import { marksFor } from "../../board/marks.js";
+import { adoptStyles, h, isShortcut } from "../../common/dom.js";
+import { describeChances } from "../learn/chances.js";
+import { button, createBoard } from "../learn/controls.js";
+import { playFrom } from "../learn/positions.js";
+import { analysisPath, reviewRoute } from "../learn/routes.js";
+import { t } from "../learn/strings.js";
+import { words } from "../shell/language.js";
+import { navigate } from "../shell/router.js";
 import { createGraph } from "./graph.js";
-import { button, createBoard } from "./kit.js";
-import { describeChances, playFrom } from "./opinion.js";
+import { createProgress } from "./progress.js";
+import css from "./review.css";
+import { createReviewer } from "./reviewer.js";
 import { createVerdicts, decidingPlies } from "./verdicts.js";
 
 /**
- * @import { Review } from "../seega.js"
- * @import { Kit } from "./kit.js"
- * @import { Subject } from "./review.js"
+ * @import { Rules } from "../../game/rules.js"
+ * @import { LinkedGame } from "../learn/routes.js"
+ * @import { Context } from "../shell/view.js"
+ * @import { Status } from "./reviewer.js"
  */
 
-/** The last game's reviews, so that coming back from a side line does not start again. */
-let latest = { code: "", reviews: /** @type {Review[]} */ ([]) };
+adoptStyles(document, css);
 
 /**
  * @param {HTMLElement} container
- * @param {Kit} kit
- * @param {Subject} subject
+ * @param {Context} context
+ * @param {Rules} rules
+ * @param {LinkedGame} game
  */
-export function mountGameReview(container, kit, { code, record, end, ply: firstPly }) {
-  const { t, words } = kit;
-  const { history } = end;
-  if (latest.code !== code) latest = { code, reviews: [] };
-  const { reviews } = latest;
-  let search = new AbortController();
-  const stop = () => search.abort();
+export function mountGameReview(container, context, rules, game) {
+  const { code, record, end } = game;
+  const { history, ending } = end;
+  const { reviews, start, stop } = createReviewer(game, context.signal, showReviews);
+  /** @type {Status} */
+  let status = "working";
 
   const voice = h("p", { class: "voice", "aria-live": "polite" });
   const graph = createGraph(history.length, t("review.graph"), (ply) => (board.ply = ply));
-  const progress = h("progress", { max: history.length, "aria-label": t("review.progress") });
-  const toggle = button("toggle-review", "", () => (search.signal.aborted ? reviewAll() : stop()));
-  const working = h("div", { class: "working" }, progress, toggle);
+  const progress = createProgress(history.length, () => (status === "working" ? stop() : start()));
   const comment = h("p", { class: "comment", dir: "auto" });
-  const summary = h("p", { class: "muted", role: "status" });
-  const verdicts = createVerdicts(kit, end, showDeciding);
+  const verdicts = createVerdicts(end, showDeciding);
   const nextError = button("next-error", t("review.next"), showNextDeciding, "primary");
   const heading = h("div", { class: "title-line" }, h("h1", {}, t("review.title")), nextError);
   const carryOn = [
-    button("try", t("review.try"), () => leave(() => kit.navigate(`review/${here()}/try`))),
-    button("play-on", t("review.play-on"), () => leave(() => playFrom(kit, stateOnShow()))),
+    button("try", t("review.try"), () => navigate(reviewRoute(analysisPath(code, board.ply)))),
+    button("play-on", t("review.play-on"), () =>
+      playFrom(rules, { position: board.position, ending }),
+    ),
   ];
   const board = createBoard(
-    kit,
     { mode: "replay", controls: "steps turns" },
     h("div", { slot: "prompt", class: "coach" }, heading, voice),
     h(
@@ -53,22 +58,16 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
       { slot: "panel", class: "review-panel" },
       comment,
       graph.element,
-      working,
-      h("h2", {}, t("review.deciding")),
-      summary,
-      ...verdicts.elements,
+      // What grows while the engine works comes last, so that no button moves from under a finger.
       h("div", { class: "row tools" }, ...carryOn),
+      progress.element,
+      h("h2", {}, t("review.deciding")),
+      progress.summary,
+      ...verdicts.elements,
     ),
   );
 
-  const here = () => `${code}/${board.ply}`;
-  const stateOnShow = () => board.state ?? end;
-
-  /** Notes the place in the address first, for the Back button. @param {() => void} go */
-  function leave(go) {
-    kit.setArgument(here());
-    go();
-  }
+  const pathOnShow = () => (board.ply < history.length ? [code, board.ply] : [code]);
 
   /** @param {number} ply */
   function showDeciding(ply) {
@@ -82,38 +81,13 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
     showDeciding(plies.find((ply) => ply > board.ply) ?? plies[0]);
   }
 
-  async function reviewAll() {
-    search = new AbortController();
-    toggle.textContent = t("review.cancel");
-    summary.textContent = t("review.working");
-    const answers = [...history.keys()]
-      .slice(reviews.length)
-      .map((ply) => engine.review(record, ply, search.signal));
-    // The first failure is reported below, and speaks for the rest.
-    Promise.allSettled(answers);
-    try {
-      for (const answer of answers) {
-        showReviews();
-        reviews.push(await answer);
-      }
-    } catch (error) {
-      stop();
-      toggle.textContent = t("review.resume");
-      summary.textContent = isAborted(error) ? t("review.stopped") : words.error(error);
-      return;
-    }
-    stop();
-    showReviews();
-    if (document.activeElement === toggle) graph.focus();
-    working.hidden = true;
-    const found = decidingPlies(reviews).length > 0;
-    summary.textContent = t(found ? "review.done" : "review.clean");
-    summary.classList.toggle("visually-hidden", found);
-  }
-
-  function showReviews() {
-    progress.value = reviews.length;
+  /** @param {Status} latest */
+  function showReviews(latest) {
+    status = latest;
     const plies = decidingPlies(reviews);
+    if (status === "done" && progress.element.matches(":focus-within")) graph.focus();
+    progress.show(status, reviews.length, plies.length > 0);
+    if (status === "failed") progress.summary.scrollIntoView({ block: "nearest" });
     graph.draw(reviews, plies);
     nextError.disabled = !plies.length;
     verdicts.show(reviews);
@@ -122,12 +96,12 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
 
   /** An error is shown before it is played, so that the better turn is drawn where it was possible. */
   function showPly() {
-    if (!board.state) return;
     const { ply, state } = board;
+    if (!state) return;
     const review = reviews.at(ply);
     const error = review?.verdict === "good" ? undefined : review;
     const chance = review?.before ?? reviews[ply - 1]?.after;
-    const chances = chance === undefined ? "" : describeChances(kit, chance);
+    const chances = chance === undefined ? "" : describeChances(chance);
     const text = error
       ? t(`review.${error.verdict}`, { ...turnAt(ply), hint: words.hint(error.best) })
       : words.outcome(state) ||
@@ -163,14 +137,13 @@ export function mountGameReview(container, kit, { code, record, end, ply: firstP
   }
 
   board.record = record;
-  board.ply = firstPly;
-  board.addEventListener("seega-change", showPly);
-  board.ready.then(showPly);
+  board.ply = game.ply;
+  board.addEventListener("seega-change", () => {
+    showPly();
+    context.setPath(...pathOnShow());
+  });
   container.append(board);
-  reviewAll();
-  document.addEventListener("keydown", stepByKey);
-  return () => {
-    stop();
-    document.removeEventListener("keydown", stepByKey);
-  };
+  document.addEventListener("keydown", stepByKey, { signal: context.signal });
+  context.onShare(() => ({ record, position: board.position, route: reviewRoute(pathOnShow()) }));
+  start();
 }

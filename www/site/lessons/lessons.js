@@ -1,0 +1,100 @@
+// The lessons: `#lessons/3` is the third, and `#lessons` the first that is not yet done.
+
+import { adoptStyles, h } from "../../common/dom.js";
+import { loadRules } from "../../game/rules.js";
+import { finishLesson, lessonsDone } from "../../store/progress.js";
+import { createCoach } from "../learn/coach.js";
+import { button } from "../learn/controls.js";
+import { LESSONS } from "../learn/course.js";
+import { startsAt } from "../learn/positions.js";
+import { loadStrings, t } from "../learn/strings.js";
+import { navigate } from "../shell/router.js";
+import css from "./lessons.css";
+import { createTrail } from "./trail.js";
+
+/**
+ * @import { Rules } from "../../game/rules.js"
+ * @import { Snapshot } from "../../game/timeline.js"
+ * @import { Lesson } from "../learn/course.js"
+ * @import { Context, View } from "../shell/view.js"
+ */
+
+adoptStyles(document, css);
+
+const END = "end";
+
+/** @type {View["mount"]} */
+export async function mount(container, context) {
+  const [rules] = await Promise.all([loadRules(), loadStrings()]);
+  const [wanted] = context.path;
+  if (wanted === END) return container.append(farewell());
+  const done = lessonsDone();
+  const lesson =
+    LESSONS[Number(wanted) - 1] ?? LESSONS.find(({ id }) => !done.includes(id)) ?? LESSONS[0];
+  container.append(lessonBoard(context, rules, lesson));
+}
+
+/**
+ * @param {Context} context
+ * @param {Rules} rules
+ * @param {Lesson} lesson
+ */
+function lessonBoard(context, rules, lesson) {
+  const { id, position } = lesson;
+  const number = LESSONS.indexOf(lesson) + 1;
+  const text = (/** @type {string} */ name) => t(`lesson.${id}.${name}`);
+  const goOn = () => navigate(`lessons/${number < LESSONS.length ? number + 1 : END}`);
+  const kept = /** @type {Snapshot | undefined} */ (context.draft);
+
+  const trail = createTrail(number);
+  const { board, history, say, reply } = createCoach({
+    position,
+    snapshot: startsAt(rules, kept, position) ? kept : undefined,
+    heading: h("h1", {}, text("title")),
+    respond,
+    signal: context.signal,
+  });
+
+  function respond() {
+    const [turn, answer] = history();
+    board.marks = turn ? {} : { rings: lesson.rings };
+    if (!turn) return say("task", text("task"));
+
+    const verdict = lesson.judge(turn);
+    if (verdict !== "right") {
+      return say("wrong", text(verdict), button("retry", t("retry"), retry, "primary"));
+    }
+    finishLesson(id);
+    trail.update();
+    say("right", text("right"), button("continue", t("lessons.next"), goOn, "primary"));
+    if (lesson.reply && !answer) reply(lesson.reply);
+  }
+
+  function retry() {
+    board.position = position;
+    respond();
+  }
+
+  board.append(trail.element);
+  board.addEventListener("seega-change", () => context.keepDraft(board.snapshot));
+  context.setPath(number);
+  context.onShare(() => ({ record: board.record, route: `lessons/${number}` }));
+  return board;
+}
+
+function farewell() {
+  return h(
+    "div",
+    { class: "page farewell" },
+    h("h1", {}, t("lessons.end")),
+    h("p", {}, t("lessons.advice")),
+    h("p", {}, t("rules.fair.text")),
+    h(
+      "p",
+      { class: "row choices" },
+      h("a", { class: "button primary", href: "#play" }, t("lessons.play")),
+      h("a", { class: "button", href: "#puzzles" }, t("puzzles.title")),
+      h("a", { class: "button", href: "#rules" }, t("rules.title")),
+    ),
+  );
+}

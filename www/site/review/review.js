@@ -1,0 +1,59 @@
+// Opens what a `#review` address names: a game's review, analysis or the editor.
+
+import { h } from "../../common/dom.js";
+import { loadRules, using } from "../../game/rules.js";
+import { mountAnalysis } from "../analysis/analysis.js";
+import { mountEditor } from "../editor/editor.js";
+import { loadStrings, t } from "../learn/strings.js";
+import { words } from "../shell/language.js";
+import { mountGameReview } from "./game-review.js";
+
+/**
+ * @import { Rules } from "../../game/rules.js"
+ * @import { LinkedGame } from "../learn/routes.js"
+ * @import { View } from "../shell/view.js"
+ */
+
+/** @type {View["mount"]} */
+export async function mount(container, context) {
+  const [rules] = await Promise.all([loadRules(), loadStrings()]);
+  if (context.signal.aborted) return;
+  const [code, ply, tool, ...tried] = context.path;
+  if (!code) return mountEditor(container, context, rules);
+
+  let game;
+  try {
+    game = openLink(rules, code, Number(ply));
+  } catch (error) {
+    return container.append(unreadable(error));
+  }
+  if (tool === "edit") mountEditor(container, context, rules, game.state);
+  else if (tool !== "try" && game.end.history.length)
+    mountGameReview(container, context, rules, game);
+  else mountAnalysis(container, context, rules, game, tried);
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} code
+ * @param {number} wanted a ply; one that the game does not have means its end
+ * @returns {LinkedGame}
+ */
+function openLink({ Game }, code, wanted) {
+  return using(Game.fromLink(code), (game) => {
+    const end = game.state();
+    const ply = wanted in end.history ? wanted : end.history.length;
+    return { code, record: game.record(), end, state: game.state(ply), ply };
+  });
+}
+
+/** @param {unknown} error */
+function unreadable(error) {
+  return h(
+    "div",
+    { class: "page" },
+    h("h1", {}, t("review.title")),
+    h("p", { class: "error", role: "alert" }, words.error(error)),
+    h("a", { class: "button", href: "#review" }, t("editor.title")),
+  );
+}
