@@ -33,7 +33,8 @@ fn it_takes_a_whole_chain() {
 
 #[test]
 fn it_finds_the_deep_puzzles() {
-    let puzzles: Vec<serde_json::Value> = serde_json::from_str(include_str!("../www/site/puzzles/puzzles.json")).unwrap();
+    let puzzles: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../www/site/puzzles/puzzles.json")).unwrap();
     let deep: Vec<_> = puzzles.iter().filter(|puzzle| puzzle["turns"] == 4).collect();
     let solved = deep.iter().filter(|puzzle| {
         let start = game(puzzle["position"].as_str().unwrap());

@@ -118,6 +118,12 @@ mod x86 {
                 let identity = _mm512_set1_epi64(0x8040_2010_0804_0201_u64 as i64);
                 Self(if GFNI { _mm512_gf2p8affine_epi64_epi8::<0>(identity, self.0) } else { turn_by_swaps(self.0) })
             }
+            fn translate(self, low: Self, high: Self) -> Self {
+                let nibble = _mm512_set1_epi8(15);
+                let low = _mm512_shuffle_epi8(low.0, _mm512_and_si512(self.0, nibble));
+                let high = _mm512_shuffle_epi8(high.0, _mm512_and_si512(_mm512_srli_epi16::<4>(self.0), nibble));
+                Self(_mm512_or_si512(low, high))
+            }
         }
     }
 
@@ -183,6 +189,14 @@ mod x86 {
                     let rows = _mm256_shuffle_epi8(self.0[i], _mm256_setr_epi64x(low, high, low, high));
                     let rows = swap::<7>(rows, 0x00aa_00aa_00aa_00aa);
                     swap::<28>(swap::<14>(rows, 0x0000_cccc_0000_cccc), 0xf0f0_f0f0)
+                })
+            }
+            fn translate(self, low: Self, high: Self) -> Self {
+                halves!(i => {
+                    let (bytes, nibble) = (self.0[i], _mm256_set1_epi8(15));
+                    let low = _mm256_shuffle_epi8(low.0[0], _mm256_and_si256(bytes, nibble));
+                    let high = _mm256_shuffle_epi8(high.0[0], _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), nibble));
+                    _mm256_or_si256(low, high)
                 })
             }
         }

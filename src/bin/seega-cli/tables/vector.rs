@@ -18,6 +18,8 @@ pub trait Vector: Copy {
     fn shuffle(self, order: Self) -> Self;
     /// Gives each word, as a square of bits, a quarter turn: bit `i` of byte `j` comes from bit `j` of byte `7 - i`.
     fn turn(self) -> Self;
+    /// Each byte becomes the OR of what its two nibbles name in two tables. A table repeats every 16 bytes.
+    fn translate(self, low: Self, high: Self) -> Self;
 
     #[inline(always)]
     fn not(self) -> Self {
@@ -71,5 +73,10 @@ impl Vector for Lanes {
         };
         let transposition = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)];
         Self(self.0.map(|word| transposition.into_iter().fold(word.swap_bytes(), swap)))
+    }
+
+    fn translate(self, low: Self, high: Self) -> Self {
+        let [bytes, low, high] = [self, low, high].map(cast::<_, [u8; 64]>);
+        cast(bytes.map(|byte| low[usize::from(byte % 16)] | high[usize::from(byte / 16)]))
     }
 }

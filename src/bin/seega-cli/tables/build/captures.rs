@@ -1,6 +1,6 @@
 //! The best that a capture gets in each colouring of a block. It resets the count, so it is worked out only once.
 
-use super::link::{Ahead, Link};
+use super::link::{Ahead, Link, Scope};
 use super::stones::Stones;
 use crate::tables::cube::{Line, Pattern};
 use crate::tables::file::Table;
@@ -83,8 +83,8 @@ impl Kernel for Capture<'_> {
             if let Some(later) = chains.get(index + 4) {
                 later.link.prefetch::<V>(later.successors);
             }
-            let ahead = Ahead { block: &[], skip: 0 };
-            chain.link.follow::<V>(&exceptions[chain.exceptions.clone()], chain.successors, block, ahead);
+            let scope = Scope::All(Ahead::NOTHING);
+            chain.link.follow::<V>(&exceptions[chain.exceptions.clone()], chain.successors, block, scope);
         }
     }
 }

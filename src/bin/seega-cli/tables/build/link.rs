@@ -3,6 +3,8 @@
 //! The turn leads to a block whose stones are numbered differently, and whose mover is the opponent. So a colouring
 //! of this block finds its successor by reordering its bits and inverting them.
 
+use std::iter::successors;
+
 use arrayvec::ArrayVec;
 
 use super::shuffle::{Orders, Shuffle};
@@ -46,6 +48,25 @@ struct Guard {
 pub struct Ahead<'a> {
     pub block: &'a [Line],
     pub skip: usize,
+}
+
+/// Which lines of a block to work out.
+#[derive(Clone, Copy)]
+pub enum Scope<'a> {
+    All(Ahead<'a>),
+    Lines(&'a [u32]),
+}
+
+impl Ahead<'_> {
+    pub const NOTHING: Self = Self { block: &[], skip: 0 };
+}
+
+/// A walk through lines: the first colouring, its successor, and the stones to go through in both colours.
+#[derive(Clone, Copy)]
+struct Walk<'a> {
+    colouring: u32,
+    successor: u32,
+    flips: &'a [Flip],
 }
 
 impl Link {
@@ -93,22 +114,63 @@ impl Link {
         Self { when, shuffle, split, start: start ^ spare ^ recoloured, flips }
     }
 
-    /// Starts fetching the first lines that `follow` reads.
+    /// Marks the lines of our block that read any `changed` line of the successor.
+    pub fn mark_readers(&self, changed: &[bool], readers: &mut [bool]) {
+        // Our stone for each of the successor's, and those of ours that vanish into its lanes.
+        let (mut origins, mut free, mut hidden) = ([0; u32::BITS as usize], 0, 0);
+        for &Flip { stone, successor: [place, _] } in &self.flips {
+            origins[usize::from(place)] = 1 << stone;
+            free |= 1 << place;
+            hidden |= u32::from(usize::from(place) < LANE_STONES) << stone;
+        }
+        for (_, line) in changed.iter().zip(0..).filter(|&(&is_changed, _)| is_changed) {
+            let flipped = (line ^ (self.start / LANES)) * LANES;
+            if flipped & !free == 0 {
+                let colouring = members(flipped).fold(self.when.ours, |colouring, place| colouring | origins[place]);
+                let subsets = successors(Some(hidden), |set| Some(set.checked_sub(1)? & hidden));
+                subsets.for_each(|set| readers[((colouring | set) / LANES) as usize] = true);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn whole_walk(&self) -> Walk<'_> {
+        Walk { colouring: self.when.ours, successor: self.start, flips: &self.flips }
+    }
+
+    /// The part of the walk that stays on one of our lines, if the turn can be made there.
+    #[inline(always)]
+    fn walk_on(&self, line: u32) -> Option<Walk<'_>> {
+        if (line ^ (self.when.ours / LANES)) & (self.when.stones() / LANES) != 0 {
+            return None;
+        }
+        let (outer, flips) = self.flips.split_at(self.flips.len() - self.split.count_ones() as usize);
+        let (colouring, mut successor) = (self.when.ours | (line * LANES), self.start);
+        for flip in outer {
+            successor ^= (colouring >> flip.stone & 1) << flip.successor[0];
+        }
+        Some(Walk { colouring, successor, flips })
+    }
+
+    /// Starts fetching the first lines that `follow` reads for a whole block.
     #[inline(always)]
     pub fn prefetch<V: Vector>(&self, successors: &[Line]) {
-        let mut successor = self.start;
-        for visit in 1..=8_u32 {
-            let line = &successors[(successor / LANES) as usize];
-            V::prefetch(&line.wins);
-            V::prefetch(&line.holds);
-            let Some(flip) = self.flips.get(visit.trailing_zeros() as usize) else { break };
-            successor ^= 1 << flip.successor[0];
+        self.whole_walk().prefetch::<V>(successors);
+    }
+
+    /// The same for some of its lines.
+    #[inline(always)]
+    pub fn prefetch_for<V: Vector>(&self, lines: &[u32], successors: &[Line]) {
+        for &line in lines {
+            if let Some(walk) = self.walk_on(line) {
+                walk.prefetch::<V>(successors);
+            }
         }
     }
 
     /// Raises each value of `block` to what this turn gets, except in colourings that fit a pattern of `unless`.
     #[inline(always)]
-    pub fn follow<V: Vector>(&self, unless: &[Pattern], successors: &[Line], block: &mut [Line], ahead: Ahead) {
+    pub fn follow<V: Vector>(&self, unless: &[Pattern], successors: &[Line], block: &mut [Line], scope: Scope) {
         let mut allowed = V::load_both(self.when.lanes());
         let mut guards = ArrayVec::<_, MOST_EXCEPTIONS>::new();
         for pattern in unless {
@@ -120,20 +182,52 @@ impl Link {
                 }
             }
         }
+        let turn = Turn { orders: self.shuffle.load(), split: self.split, allowed, successors };
         // The commonest numbers of guards get a loop of their own.
-        match guards.len() {
-            0 => self.walk(allowed, &[], successors, block, ahead),
-            1 => self.walk(allowed, &guards[..1], successors, block, ahead),
-            2 => self.walk(allowed, &guards[..2], successors, block, ahead),
-            _ => self.walk(allowed, &guards, successors, block, ahead),
+        match (scope, guards.len()) {
+            (Scope::All(ahead), 0) => turn.make(self.whole_walk(), &[], block, ahead),
+            (Scope::All(ahead), 1) => turn.make(self.whole_walk(), &guards[..1], block, ahead),
+            (Scope::All(ahead), 2) => turn.make(self.whole_walk(), &guards[..2], block, ahead),
+            (Scope::All(ahead), _) => turn.make(self.whole_walk(), &guards, block, ahead),
+            (Scope::Lines(lines), _) => {
+                for &line in lines {
+                    if let Some(walk) = self.walk_on(line) {
+                        turn.make(walk, &guards, block, Ahead::NOTHING);
+                    }
+                }
+            }
         }
     }
+}
 
+impl Walk<'_> {
+    #[inline(always)]
+    fn prefetch<V: Vector>(mut self, successors: &[Line]) {
+        for visit in 1..=8_u32 {
+            let line = &successors[(self.successor / LANES) as usize];
+            V::prefetch(&line.wins);
+            V::prefetch(&line.holds);
+            let Some(flip) = self.flips.get(visit.trailing_zeros() as usize) else { break };
+            self.successor ^= 1 << flip.successor[0];
+        }
+    }
+}
+
+/// A link, in registers.
+#[derive(Clone, Copy)]
+struct Turn<'a, V> {
+    orders: Orders<V>,
+    split: u32,
+    allowed: V,
+    successors: &'a [Line],
+}
+
+impl<V: Vector> Turn<'_, V> {
     /// Goes through the lines in Gray code, which changes one stone at a time.
     #[inline(always)]
-    fn walk<V: Vector>(&self, allowed: V, guards: &[Guard], successors: &[Line], block: &mut [Line], ahead: Ahead) {
-        let orders: Orders<V> = self.shuffle.load();
-        let (mut colouring, mut successor) = (self.when.ours, self.start);
+    fn make(self, walk: Walk, guards: &[Guard], block: &mut [Line], ahead: Ahead) {
+        let Self { orders, allowed, successors, .. } = self;
+        let Walk { mut colouring, mut successor, flips } = walk;
         let mut visited = allowed.and(V::load_both(Pattern { ours: 0, theirs: self.split }.lanes()));
         let mut fetched = 0;
         for visit in 1_u32.. {
@@ -147,11 +241,11 @@ impl Link {
                 lanes = lanes.and(V::load(&guard.allowed[usize::from(colouring & guard.stones == guard.ours)]));
             }
             let (theirs, ours) = (&successors[(successor / LANES) as usize], &mut block[(colouring / LANES) as usize]);
-            let orders = orders.recolouring(successor);
-            ours.wins = orders.apply(&theirs.holds).not().and(lanes).or(V::load(&ours.wins)).lanes();
-            ours.holds = orders.apply(&theirs.wins).not().and(lanes).or(V::load(&ours.holds)).lanes();
+            let [they_win, they_hold] = orders.apply(theirs, successor);
+            ours.wins = they_hold.not().and(lanes).or(V::load(&ours.wins)).lanes();
+            ours.holds = they_win.not().and(lanes).or(V::load(&ours.holds)).lanes();
 
-            let Some(flip) = self.flips.get(visit.trailing_zeros() as usize) else { break };
+            let Some(flip) = flips.get(visit.trailing_zeros() as usize) else { break };
             colouring ^= 1 << flip.stone;
             successor ^= 1 << flip.successor[0] | 1 << flip.successor[1];
             if usize::from(flip.stone) < LANE_STONES {
@@ -171,7 +265,7 @@ mod tests {
     use crate::tables::machine::Instructions;
     use crate::tables::vector::Kernel;
 
-    struct Follow<'a>(&'a Link, &'a [Pattern], &'a [Line], usize);
+    struct Follow<'a>(&'a Link, &'a [Pattern], &'a [Line], usize, Scope<'a>);
 
     impl Kernel for Follow<'_> {
         type Output = Vec<Line>;
@@ -179,7 +273,7 @@ mod tests {
         #[inline(always)]
         fn run<V: Vector>(self) -> Vec<Line> {
             let mut block = vec![Line::zeroed(); self.3];
-            self.0.follow::<V>(self.1, self.2, &mut block, Ahead { block: self.2, skip: 1 });
+            self.0.follow::<V>(self.1, self.2, &mut block, self.4);
             block
         }
     }
@@ -197,8 +291,11 @@ mod tests {
             let mut rng = Rng::new(seed);
             let stones = 4 + rng.below(13);
             let mut order: Vec<u8> = (0..stones as u8).collect();
-            rng.shuffle(&mut order);
-            let (captured, survivors) = order.split_at(rng.below(4));
+            // Half of the turns leave the first three stones among themselves.
+            let (first, rest) = order.split_at_mut(3 * rng.below(2));
+            rng.shuffle(first);
+            rng.shuffle(rest);
+            let (survivors, captured) = order.split_at(stones - rng.below(4));
             let when = Pattern {
                 ours: 1 << survivors[rng.below(survivors.len())],
                 theirs: captured.iter().map(|stone| 1 << stone).sum(),
@@ -218,10 +315,24 @@ mod tests {
                 [is_legal && !holds, is_legal && !wins]
             });
             let (link, successors) = (Link::new(stones as u32, survivors, when), lines(survivors.len(), noise));
+            let each_line: Vec<_> = (0..expected.len() as u32).collect();
             for instructions in Instructions::available() {
-                let block = instructions.run(Follow(&link, &unless, &successors, expected.len()));
-                assert!(block == expected, "{instructions:?}, seed {seed}");
+                for scope in [Scope::All(Ahead { block: &successors, skip: 1 }), Scope::Lines(&each_line)] {
+                    let block = instructions.run(Follow(&link, &unless, &successors, expected.len(), scope));
+                    assert!(block == expected, "{instructions:?}, seed {seed}");
+                }
             }
+
+            let (mut altered, mut readers) = (successors.clone(), vec![false; expected.len()]);
+            let changed: Vec<_> = successors.iter().map(|_| rng.below(4) == 0).collect();
+            altered
+                .iter_mut()
+                .zip(&changed)
+                .filter(|(_, is_changed)| **is_changed)
+                .for_each(|(line, _)| *line = Line::zeroed());
+            link.mark_readers(&changed, &mut readers);
+            let block = Follow(&link, &unless, &altered, expected.len(), Scope::Lines(&each_line)).run::<Lanes>();
+            assert!((0..block.len()).all(|line| readers[line] || block[line] == expected[line]), "seed {seed}");
         }
     }
 }

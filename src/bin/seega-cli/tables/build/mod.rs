@@ -1,6 +1,7 @@
 //! Builds the tables by retrograde analysis, a layer at a time. `docs/solver.md` explains the method.
 
 mod captures;
+mod changes;
 mod link;
 mod resources;
 mod shuffle;

@@ -1,17 +1,19 @@
-//! Any reordering of the nine stones within a line, in five instructions.
+//! Any reordering of the nine stones within a line, in at most five operations.
 //!
 //! Three of the stones choose the bit in a byte, and six the byte. A byte shuffle reorders those six at will, and a
 //! quarter turn exchanges the first three of them with the three that choose the bit. So: shuffle, turn, shuffle, turn,
-//! shuffle.
+//! shuffle. More often than not the first three stones keep to themselves, and a table for the bits replaces the turns.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
 
 use bytemuck::cast;
 
-use crate::tables::cube::{LANE_STONES, Lanes};
+use crate::tables::cube::{LANE_STONES, Lanes, Line};
 use crate::tables::grid::members;
 use crate::tables::vector::Vector;
+
+const BYTE_STONES: [[u8; 3]; 2] = [[3, 4, 5], [6, 7, 8]];
 
 /// The byte order for each way to arrange six stones. It is indexed by the places of the first five, in base 6.
 static ORDERS: LazyLock<Vec<Lanes>> = LazyLock::new(|| {
@@ -33,50 +35,91 @@ static REPEATED: [Lanes; 64] = {
     repeated
 };
 
+/// The tables that reorder the bits of a byte: by the places of its first two stones, in base 3, then by the stones
+/// recoloured.
+static TRANSLATIONS: LazyLock<[Translations; 9]> = LazyLock::new(|| {
+    let table = |places: [usize; 3], recoloured: usize, shift: usize| {
+        let origin = |bit: usize| members(bit as u32).fold(recoloured, |from, stone| from ^ 1 << places[stone]);
+        cast::<[u8; 64], _>(from_fn(|at| {
+            (0..8).map(|bit| ((at % 16) << shift >> origin(bit) & 1) << bit).sum::<usize>() as u8
+        }))
+    };
+    from_fn(|code| {
+        let places = [code % 3, code / 3, (6 - code % 3 - code / 3) % 3];
+        from_fn(|recoloured| [0, 4].map(|shift| table(places, recoloured, shift)))
+    })
+});
+
+type Translations = [[Lanes; 2]; 8];
+
 #[derive(Clone, Copy)]
-pub struct Shuffle([u16; 3]);
+pub enum Shuffle {
+    Turning([u16; 3]),
+    Direct { bytes: u16, bits: u8 },
+}
 
 impl Shuffle {
     /// The shuffle that gives stone `i` the place of the old stone `from[i]`, and the old stones that it recolours.
     pub fn new(from: [u8; LANE_STONES]) -> (Self, u32) {
-        let wanted = [from[0], from[1], from[2]];
+        let (wanted, rest) = ([from[0], from[1], from[2]], [[from[3], from[4], from[5]], [from[6], from[7], from[8]]]);
         let (bits, bytes) = (0b111, 0b1_1111_1000);
+        if set_of(wanted) == bits {
+            return (Self::Direct { bytes: code(BYTE_STONES, rest), bits: from[0] + 3 * from[1] }, 0);
+        }
         // These wait among the bits, out of the way, between the turns.
         let parked = lowest_three(bytes & !set_of(wanted));
         let kept = lowest_three(bytes & !set_of(parked));
         let others = lowest_three((bits | set_of(kept)) & !set_of(wanted));
         let orders = [
-            code([[3, 4, 5], [6, 7, 8]], [parked, kept]),
+            code(BYTE_STONES, [parked, kept]),
             code([[0, 1, 2], kept], [wanted, others]),
-            code([parked, others], [[from[3], from[4], from[5]], [from[6], from[7], from[8]]]),
+            code([parked, others], rest),
         ];
-        (Self(orders), set_of(parked) | set_of(wanted))
+        (Self::Turning(orders), set_of(parked) | set_of(wanted))
     }
 
     #[inline(always)]
     pub fn load<V: Vector>(self) -> Orders<V> {
-        let (orders, [first, second, third]) = (&ORDERS[..], self.0.map(usize::from));
-        Orders([V::load(&orders[first]), V::load(&orders[second]), V::load(&orders[third])])
+        let orders = &ORDERS[..];
+        match self {
+            Self::Turning(codes) => {
+                let [first, second, third] = codes.map(usize::from);
+                Orders::Turning([V::load(&orders[first]), V::load(&orders[second]), V::load(&orders[third])])
+            }
+            Self::Direct { bytes, bits } => {
+                Orders::Direct(V::load(&orders[usize::from(bytes)]), &TRANSLATIONS[usize::from(bits)])
+            }
+        }
     }
 }
 
 /// A shuffle, in registers.
 #[derive(Clone, Copy)]
-pub struct Orders<V>([V; 3]);
+pub enum Orders<V> {
+    Turning([V; 3]),
+    Direct(V, &'static Translations),
+}
 
 impl<V: Vector> Orders<V> {
-    /// The same, after changing the colours of the old stones in `set`.
+    /// Shuffles both cubes of `line`, after changing the colours of the old stones in `recoloured`.
     #[inline(always)]
-    pub fn recolouring(self, set: u32) -> Self {
-        let [first, second, third] = self.0;
-        let (bytes, bits) = (&REPEATED[set as usize / 8 % 64], &REPEATED[set as usize % 8]);
-        Self([first.xor(V::load(bytes)), second.xor(V::load(bits)), third])
-    }
-
-    #[inline(always)]
-    pub fn apply(self, lanes: &Lanes) -> V {
-        let [first, second, third] = self.0;
-        V::load(lanes).shuffle(first).turn().shuffle(second).turn().shuffle(third)
+    pub fn apply(self, line: &Line, recoloured: u32) -> [V; 2] {
+        let (bytes, bits) = (V::load(&REPEATED[recoloured as usize / 8 % 64]), recoloured as usize % 8);
+        let (wins, holds) = (V::load(&line.wins), V::load(&line.holds));
+        match self {
+            Self::Turning([first, second, third]) => {
+                let (first, second) = (first.xor(bytes), second.xor(V::load(&REPEATED[bits])));
+                [
+                    wins.shuffle(first).turn().shuffle(second).turn().shuffle(third),
+                    holds.shuffle(first).turn().shuffle(second).turn().shuffle(third),
+                ]
+            }
+            Self::Direct(order, translations) => {
+                let (order, [low, high]) = (order.xor(bytes), &translations[bits]);
+                let (low, high) = (V::load(low), V::load(high));
+                [wins.shuffle(order).translate(low, high), holds.shuffle(order).translate(low, high)]
+            }
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::link::{Ahead, Link};
+use super::changes::Changes;
+use super::link::{Ahead, Link, Scope};
 use super::stones::Stones;
 use crate::tables::cube::{LANE_STONES, LANES, Lanes, Line, Pattern};
 use crate::tables::grid::{ARMY, around, members};
@@ -12,7 +13,7 @@ use crate::tables::vector::Vector;
 pub struct Steps {
     steps: Vec<Step>,
     /// The blocks that the steps lead to, counted within the other half of the layer.
-    pub neighbours: Vec<u32>,
+    neighbours: Vec<u32>,
     /// The stones that have a step. A side that owns none of them is blocked.
     front: u32,
 }
@@ -76,25 +77,65 @@ impl Steps {
         for (index, step) in self.steps.iter().enumerate() {
             let ahead = match self.steps.get(index + distance) {
                 Some(next) => Ahead { block: successors(index + distance), skip: next.skip as usize },
-                None => Ahead { block: &[], skip: 0 },
+                None => Ahead::NOTHING,
             };
-            step.link.follow::<V>(&step.unless, successors(index), block, ahead);
+            step.link.follow::<V>(&step.unless, successors(index), block, Scope::All(ahead));
         }
+    }
+
+    /// The same for some `lines` alone.
+    #[inline(always)]
+    pub fn follow_on<V: Vector>(&self, lines: &[u32], layer: &Layer, later: &[Line], block: &mut [Line]) {
+        let successors = |step: usize| layer.block(later, self.neighbours[step] as usize);
+        let distance = (8 / lines.len()).max(1);
+        for ahead in 0..self.steps.len() + distance {
+            if let Some(step) = self.steps.get(ahead) {
+                step.link.prefetch_for::<V>(lines, successors(ahead));
+            }
+            if let Some(index) = ahead.checked_sub(distance) {
+                let step = &self.steps[index];
+                step.link.follow::<V>(&step.unless, successors(index), block, Scope::Lines(lines));
+            }
+        }
+    }
+
+    /// How many lines have changed in the blocks that the steps lead to.
+    pub fn changes_ahead(&self, later: &Changes) -> usize {
+        self.neighbours.iter().map(|&neighbour| later.count(neighbour as usize)).sum()
+    }
+
+    /// Marks the lines whose values depend on a line that has changed, and those that they take values from.
+    pub fn mark_stale(&self, later: &Changes, stale: &mut [bool]) {
+        stale.fill(false);
+        for (step, &neighbour) in self.steps.iter().zip(&self.neighbours) {
+            if later.count(neighbour as usize) > 0 {
+                step.link.mark_readers(later.lines(neighbour as usize), stale);
+            }
+        }
+        for (blocked, extra) in self.blocked_lines(stale.len()) {
+            let is_stale = stale[blocked] || stale[extra];
+            (stale[blocked], stale[extra]) = (is_stale, is_stale);
+        }
+    }
+
+    /// Each line in which the mover may be blocked, with the line of the opponent's extra turn.
+    #[inline(always)]
+    fn blocked_lines(&self, lines: usize) -> impl Iterator<Item = (usize, usize)> {
+        let front = (self.front / LANES) as usize;
+        let next = move |line: &usize| Some(((line | front) + 1) & !front).filter(|&next| next < lines);
+        // Exchanging the colours reverses the order of the colourings.
+        std::iter::successors(Some(0), next).map(move |line| (line, lines - 1 - line))
     }
 
     /// Gives each colouring with a blocked mover the value of the opponent's extra turn, which `values` holds.
     #[inline(always)]
     pub fn skip_blocked(&self, block: &mut [Line], values: Option<&[Line]>) {
         let blocked = Lanes::load_both(Pattern { ours: 0, theirs: self.front }.lanes());
-        // Exchanging the colours reverses the order of the colourings.
         let opposite = |lanes: Lanes| Lanes(std::array::from_fn(|word| !lanes.0[7 - word].reverse_bits()));
-        let (last, front) = (block.len() - 1, (self.front / LANES) as usize);
-        let mut line = 0;
-        while line <= last {
-            let extra = values.unwrap_or(block)[last - line];
+        for (line, extra) in self.blocked_lines(block.len()) {
+            let extra = values.unwrap_or(block)[extra];
             block[line].wins = opposite(extra.holds).and(blocked).or(block[line].wins);
             block[line].holds = opposite(extra.wins).and(blocked).or(block[line].holds);
-            line = ((line | front) + 1) & !front;
         }
     }
 }

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use seega::Size;
 
 use super::captures::{Capture, Captures};
+use super::changes::Changes;
 use super::steps::{Opening, Steps};
 use crate::tables::cube::{LANE_STONES, Lanes, Line};
 use crate::tables::file::Table;
@@ -25,6 +26,9 @@ const STALL: u8 = Size::Five.stall_limit();
 const CAPTURE_COST: u64 = 16;
 /// What `solve` reports in all.
 pub const EFFORT: u64 = CAPTURE_COST + 2 * STALL as u64;
+
+/// With this many changed lines ahead for each line of its own, a block is worked out whole.
+const MANY_CHANGES: usize = 3;
 
 /// About how many bytes `solve` allocates.
 pub fn memory(layer: &Layer) -> u64 {
@@ -50,7 +54,11 @@ pub fn solve(
     let steps: Vec<_> = (0..layer.blocks()).into_par_iter().map(|at| Steps::new(layer, at, Opening::Owed)).collect();
     let solver = Solver { layer, instructions, captures, steps, counts: Counts::new(layer.stones) };
     let (even, odd) = values.split_at_mut(layer.even_blocks() * layer.block_lines());
-    let half = |blocks: Range<usize>, values| Half { changed: vec![true; blocks.len()], blocks, values };
+    let half = |blocks: Range<usize>, values| Half {
+        changes: Changes::new(blocks.len(), layer.block_lines()),
+        blocks,
+        values,
+    };
     let (mut one, mut other) = (half(0..layer.even_blocks(), even), half(layer.even_blocks()..layer.blocks(), odd));
     for _ in 0..2 {
         solver.stall(&mut one);
@@ -84,8 +92,7 @@ struct Solver<'a> {
 struct Half<'a> {
     blocks: Range<usize>,
     values: &'a mut [Line],
-    /// Whether each block differs from what it was two counts later.
-    changed: Vec<bool>,
+    changes: Changes,
 }
 
 impl Solver<'_> {
@@ -100,53 +107,80 @@ impl Solver<'_> {
         let is_first_move = self.layer.stones == FULL && count == 0;
         // The first two sweeps have no earlier one to go by.
         let is_fresh = count + 2 >= STALL || is_first_move;
-        let blocks = half.values.par_chunks_mut(lines).zip(&mut half.changed).zip(half.blocks.clone());
+        let blocks = half.values.par_chunks_mut(lines).zip(half.changes.blocks()).zip(half.blocks.clone());
         blocks.for_each_init(
-            || vec![Line::zeroed(); lines],
-            |scratch, ((values, changed), block)| {
-                let is_stale = is_fresh || self.steps[block].neighbours.iter().any(|&at| later.changed[at as usize]);
-                let update = Update { solver: self, block, is_first_move, later: later.values, scratch, values };
-                *changed = is_stale && self.instructions.run(update) || count + 1 == STALL;
+            || (vec![Line::zeroed(); lines], vec![false; lines], Vec::new()),
+            |(scratch, marks, stale), ((values, (changes, changed)), block)| {
+                let steps = &self.steps[block];
+                stale.clear();
+                match steps.changes_ahead(&later.changes) {
+                    ahead if is_fresh || ahead >= MANY_CHANGES * lines => stale.extend(0..lines as u32),
+                    0 => {}
+                    _ => {
+                        steps.mark_stale(&later.changes, marks);
+                        stale.extend((0..lines as u32).filter(|&line| marks[line as usize]));
+                    }
+                }
+                let later = &*later.values;
+                let update = Update { solver: self, block, is_first_move, later, stale, scratch, values, changed };
+                *changes = if stale.is_empty() { 0 } else { self.instructions.run(update) };
             },
         );
     }
 }
 
-/// Works out one block at one count, and says whether that changed it.
+/// Works out the stale lines of one block at one count, and says how many that changed.
 struct Update<'a> {
     solver: &'a Solver<'a>,
     block: usize,
     is_first_move: bool,
     later: &'a [Line],
+    stale: &'a [u32],
     scratch: &'a mut [Line],
     values: &'a mut [Line],
+    changed: &'a mut [bool],
 }
 
 impl Kernel for Update<'_> {
-    type Output = bool;
+    type Output = u32;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> bool {
-        let Self { solver: Solver { layer, captures, steps, counts, .. }, block, later, scratch, values, .. } = self;
-        scratch.copy_from_slice(layer.block(captures, block));
-        steps[block].follow::<V>(layer, later, scratch);
+    fn run<V: Vector>(self) -> u32 {
+        let Self { block, later, stale, scratch, values, changed, .. } = self;
+        let Solver { layer, captures, steps, counts, .. } = self.solver;
+        let captures = layer.block(captures, block);
+        for &line in stale {
+            scratch[line as usize] = captures[line as usize];
+            V::prefetch(&values[line as usize].wins);
+            V::prefetch(&values[line as usize].holds);
+        }
+        // A line costs about half as much again when it is taken alone.
+        if 3 * stale.len() > 2 * scratch.len() {
+            steps[block].follow::<V>(layer, later, scratch);
+        } else {
+            steps[block].follow_on::<V>(stale, layer, later, scratch);
+        }
         let last = scratch.last_mut().expect("a block has a line");
         *last = Line { wins: last.wins.or(counts.rout), holds: last.holds.or(counts.rout) };
         if self.is_first_move {
             // No capture leads to a full board, so its blocked entries are free to hold Light's first move.
-            values.copy_from_slice(layer.block(captures, block));
+            values.copy_from_slice(captures);
             Steps::new(layer, block, Opening::Free).follow::<V>(layer, later, values);
         }
         steps[block].skip_blocked(scratch, self.is_first_move.then_some(values));
 
-        let mut differences = V::load(&Lanes::NONE);
-        for (index, (old, new)) in values.iter_mut().zip(scratch).enumerate() {
-            let possible = V::load(&counts.of(index).possible);
+        changed.fill(false);
+        let mut changes = 0;
+        for &line in stale {
+            let line = line as usize;
+            let (old, new, possible) = (&mut values[line], &scratch[line], V::load(&counts.of(line).possible));
             let (wins, holds) = (V::load(&new.wins).and(possible), V::load(&new.holds).and(possible));
-            differences = differences.or(wins.xor(V::load(&old.wins))).or(holds.xor(V::load(&old.holds)));
+            let differences = wins.xor(V::load(&old.wins)).or(holds.xor(V::load(&old.holds)));
+            changed[line] = differences.lanes().0.into_iter().fold(0, |any, word| any | word) != 0;
+            changes += u32::from(changed[line]);
             *old = Line { wins: wins.lanes(), holds: holds.lanes() };
         }
-        differences.lanes() != Lanes::NONE
+        changes
     }
 }
 
