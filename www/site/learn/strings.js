@@ -4,6 +4,9 @@ import { translator } from "../../common/language.js";
 import { lang } from "../shell/language.js";
 import english from "./strings/en.js";
 
+/** @import { Language, Table } from "../../common/language.js" */
+
+/** @type {Record<Language, () => Promise<{ default: Table }>>} */
 const TABLES = {
   en: async () => ({ default: english }),
   it: () => import("./strings/it.js"),
