@@ -75,7 +75,11 @@ export default defineConfig([
   bundle("preload-language.js"),
   {
     input: { types: join(GENERATED, "types/element/types.d.ts") },
-    plugins: [dts({ dtsInput: true, tsconfig: false })],
+    plugins: [
+      dts({ dtsInput: true, tsconfig: false }),
+      // Under its default target, tsc refuses this mark of a class with private fields.
+      { name: "no-private-mark", renderChunk: (code) => code.replace("#private;", "") },
+    ],
     external: (id) => BINDINGS.test(id),
     makeAbsoluteExternalsRelative: false,
     output: { dir, entryFileNames: "element/types.d.ts" },
