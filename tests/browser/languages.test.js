@@ -4,7 +4,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { openMenu, openWith, saved } from "./support/site.js";
-import { expect, pick, ROOT, square, stateOf, test } from "./support/test.js";
+import { expect, pick, DIST, ROOT, square, stateOf, test } from "./support/test.js";
 
 const WWW = join(ROOT, "www");
 const load = (path) => import(pathToFileURL(join(WWW, path)).href);
@@ -74,9 +74,8 @@ for (const lang of LANGUAGES) {
 }
 
 test("every refusal that the rules can give has words", async () => {
-  const types = await readFile(join(ROOT, "src/wasm/types.d.ts"), "utf8");
-  const codes = /type ErrorCode =([^;]*";)/
-    .exec(types.replaceAll(/\/\/.*/g, ""))[1]
+  const types = await readFile(join(DIST, "seega.d.ts"), "utf8");
+  const codes = /type ErrorCode =([^;]*";)/.exec(types)[1]
     .match(/(?<=")[\w-]+(?=")/g);
   const strings = await stringsOf("element", "en");
   expect(codes).toContain("centre-closed");
@@ -123,7 +122,7 @@ test("Arabic, chosen in mid-turn, lays out right to left while the board keeps i
   await page.locator("[data-dialog=share]").click();
   await expect(page.locator("#share-record")).toHaveCSS("direction", "ltr");
   await page.goto(`${site.url}#games`);
-  await expect(page.locator(".games"), "two turns take the dual").toContainText("دوران");
+  await expect(page.locator(".games li"), "two turns take the dual").toContainText("دوران");
 });
 
 for (const lang of LANGUAGES) {
@@ -133,9 +132,9 @@ for (const lang of LANGUAGES) {
     test("the strings are asked for before the site's code runs", async ({ page, site }) => {
       site.files["site/main.js"] = "";
       await page.goto(site.url);
-      const files = lang === "en" ? [] : [`element/strings/${lang}.js`, `site/strings/${lang}.js`];
+      const files = lang === "en" ? [] : [`element-strings-${lang}.js`, `site-strings-${lang}.js`];
       await expect
-        .poll(() => site.requests.flatMap((path) => path.match(/\w+\/strings\/.*/) ?? []).sort())
+        .poll(() => site.requests.flatMap((path) => path.match(/\w+-strings-.*/) ?? []).sort())
         .toEqual(files);
     });
 

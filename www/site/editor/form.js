@@ -45,7 +45,7 @@ export function createForm({ onSetup, onOption, onText, onClear, onAnalyse, onPl
   const named = (/** @type {string} */ value) => t(`editor.${value}`);
   const element = h(
     "form",
-    { onsubmit: submit },
+    {},
     h(
       "div",
       { class: "row", role: "radiogroup", "aria-label": t("editor.brush") },
@@ -55,7 +55,7 @@ export function createForm({ onSetup, onOption, onText, onClear, onAnalyse, onPl
     h(
       "div",
       { class: "row" },
-      h("button", { class: "primary", "data-action": "analyse" }, t("editor.analyse")),
+      h("button", { class: "primary", "data-action": "analyse", onclick: analyse }, t("editor.analyse")),
       button("play-on", t("review.play-on"), onPlay),
     ),
     problem,
@@ -84,8 +84,8 @@ export function createForm({ onSetup, onOption, onText, onClear, onAnalyse, onPl
     h("label", {}, t("editor.text"), text),
   );
 
-  /** @param {SubmitEvent} event */
-  function submit(event) {
+  /** Enter clicks the button too. A sandboxed frame would never see `submit`. @param {Event} event */
+  function analyse(event) {
     event.preventDefault();
     onAnalyse();
   }
