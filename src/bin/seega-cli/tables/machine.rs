@@ -107,10 +107,11 @@ mod x86 {
         methods! {
             fn load(lanes: &Lanes) -> Self { Self(transmute::<Lanes, __m512i>(*lanes)) }
             fn lanes(self) -> Lanes { transmute::<__m512i, Lanes>(self.0) }
-            fn prefetch(lanes: &Lanes) { _mm_prefetch::<_MM_HINT_T0>(lanes.0.as_ptr().cast()) }
+            fn prefetch(data: &(impl ?Sized + Sync)) { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(data).cast()) }
             fn and(self, other: Self) -> Self { Self(_mm512_and_si512(self.0, other.0)) }
             fn or(self, other: Self) -> Self { Self(_mm512_or_si512(self.0, other.0)) }
             fn xor(self, other: Self) -> Self { Self(_mm512_xor_si512(self.0, other.0)) }
+            fn any(self) -> bool { _mm512_test_epi64_mask(self.0, self.0) != 0 }
             fn shuffle(self, order: Self) -> Self {
                 Self(if GFNI { _mm512_permutexvar_epi8(order.0, self.0) } else { shuffle_by_pairs(self.0, order.0) })
             }
@@ -173,10 +174,11 @@ mod x86 {
         methods! {
             fn load(lanes: &Lanes) -> Self { Self(transmute::<Lanes, [__m256i; 2]>(*lanes)) }
             fn lanes(self) -> Lanes { transmute::<[__m256i; 2], Lanes>(self.0) }
-            fn prefetch(lanes: &Lanes) { _mm_prefetch::<_MM_HINT_T0>(lanes.0.as_ptr().cast()) }
+            fn prefetch(data: &(impl ?Sized + Sync)) { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(data).cast()) }
             fn and(self, other: Self) -> Self { halves!(i => _mm256_and_si256(self.0[i], other.0[i])) }
             fn or(self, other: Self) -> Self { halves!(i => _mm256_or_si256(self.0[i], other.0[i])) }
             fn xor(self, other: Self) -> Self { halves!(i => _mm256_xor_si256(self.0[i], other.0[i])) }
+            fn any(self) -> bool { _mm256_testz_si256(self.0[0], self.0[0]) & _mm256_testz_si256(self.0[1], self.0[1]) == 0 }
             fn shuffle(self, order: Self) -> Self {
                 halves!(i => {
                     let (low, high) = (pick(self.0[0], order.0[i]), pick(self.0[1], order.0[i]));

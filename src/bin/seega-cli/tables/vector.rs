@@ -4,16 +4,17 @@ use std::array::from_fn;
 
 use bytemuck::{cast, cast_ref};
 
-use super::cube::Lanes;
+use super::cube::{Lanes, Line};
 
 pub trait Vector: Copy {
     fn load(lanes: &Lanes) -> Self;
     fn lanes(self) -> Lanes;
-    /// Hints that `lanes` will be loaded soon.
-    fn prefetch(lanes: &Lanes);
+    /// Hints that the start of `data` will be read soon.
+    fn prefetch(data: &(impl ?Sized + Sync));
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
+    fn any(self) -> bool;
     /// Byte `i` becomes the byte that byte `i` of `order` names, from 0 to 63.
     fn shuffle(self, order: Self) -> Self;
     /// Gives each word, as a square of bits, a quarter turn: bit `i` of byte `j` comes from bit `j` of byte `7 - i`.
@@ -24,6 +25,12 @@ pub trait Vector: Copy {
     #[inline(always)]
     fn not(self) -> Self {
         self.xor(Self::load(&Lanes::ALL))
+    }
+
+    #[inline(always)]
+    fn prefetch_line(line: &Line) {
+        Self::prefetch(&line.wins);
+        Self::prefetch(&line.holds);
     }
 
     #[inline(always)]
@@ -47,7 +54,7 @@ impl Vector for Lanes {
         self
     }
 
-    fn prefetch(_: &Lanes) {}
+    fn prefetch(_: &(impl ?Sized + Sync)) {}
 
     fn and(self, other: Self) -> Self {
         self.zip(other, |one, other| one & other)
@@ -59,6 +66,10 @@ impl Vector for Lanes {
 
     fn xor(self, other: Self) -> Self {
         self.zip(other, |one, other| one ^ other)
+    }
+
+    fn any(self) -> bool {
+        self != Self::NONE
     }
 
     fn shuffle(self, order: Self) -> Self {

@@ -3,8 +3,6 @@
 //! The turn leads to a block whose stones are numbered differently, and whose mover is the opponent. So a colouring
 //! of this block finds its successor by reordering its bits and inverting them.
 
-use std::iter::successors;
-
 use arrayvec::ArrayVec;
 
 use super::shuffle::{Orders, Shuffle};
@@ -26,6 +24,8 @@ pub struct Link {
     start: u32,
     /// The stones to go through in both colours, the fastest first.
     flips: ArrayVec<Flip, 23>,
+    /// How many of those, from the first, enter the successor's lanes.
+    entering: u8,
 }
 
 /// A stone, and the one or two bits of the successor that change with its colour.
@@ -55,6 +55,8 @@ pub struct Ahead<'a> {
 pub enum Scope<'a> {
     All(Ahead<'a>),
     Lines(&'a [u32]),
+    /// Those that lead to these lines of the successor, which are given one after another.
+    Successors(&'a [u16]),
 }
 
 impl Ahead<'_> {
@@ -98,6 +100,7 @@ impl Link {
             from[stone] = place as u8;
             spare ^= (when.ours >> stone & 1) << place;
         }
+        let entering = flips.len() as u8;
         let mut splits = ArrayVec::<_, LANE_STONES>::new();
         for (&stone, place) in line_survivors.iter().zip(LANE_STONES as u8..) {
             if !is_free(stone) {
@@ -111,26 +114,7 @@ impl Link {
         let split = splits.iter().map(|flip| 1 << flip.stone).sum();
         flips.extend(splits);
         let (shuffle, recoloured) = Shuffle::new(from);
-        Self { when, shuffle, split, start: start ^ spare ^ recoloured, flips }
-    }
-
-    /// Marks the lines of our block that read any `changed` line of the successor.
-    pub fn mark_readers(&self, changed: &[bool], readers: &mut [bool]) {
-        // Our stone for each of the successor's, and those of ours that vanish into its lanes.
-        let (mut origins, mut free, mut hidden) = ([0; u32::BITS as usize], 0, 0);
-        for &Flip { stone, successor: [place, _] } in &self.flips {
-            origins[usize::from(place)] = 1 << stone;
-            free |= 1 << place;
-            hidden |= u32::from(usize::from(place) < LANE_STONES) << stone;
-        }
-        for (_, line) in changed.iter().zip(0..).filter(|&(&is_changed, _)| is_changed) {
-            let flipped = (line ^ (self.start / LANES)) * LANES;
-            if flipped & !free == 0 {
-                let colouring = members(flipped).fold(self.when.ours, |colouring, place| colouring | origins[place]);
-                let subsets = successors(Some(hidden), |set| Some(set.checked_sub(1)? & hidden));
-                subsets.for_each(|set| readers[((colouring | set) / LANES) as usize] = true);
-            }
-        }
+        Self { when, shuffle, split, start: start ^ spare ^ recoloured, flips, entering }
     }
 
     #[inline(always)]
@@ -150,6 +134,20 @@ impl Link {
             successor ^= (colouring >> flip.stone & 1) << flip.successor[0];
         }
         Some(Walk { colouring, successor, flips })
+    }
+
+    /// The part of the walk that leads to one line of the successor, as if that were its first.
+    #[inline(always)]
+    fn walk_to(&self, line: u16) -> Option<Walk<'_>> {
+        let (flips, outer) = self.flips.split_at(self.entering.into());
+        let (mut colouring, mut successor) = (self.when.ours, self.start ^ (u32::from(line) * LANES));
+        for flip in outer {
+            let is_flipped = successor >> flip.successor[0] & 1;
+            colouring |= is_flipped << flip.stone;
+            successor ^= is_flipped << flip.successor[0] | is_flipped << flip.successor[1];
+        }
+        // Any bit that is left is a stone of the wrong colour.
+        (successor < LANES).then_some(Walk { colouring, successor, flips })
     }
 
     /// Starts fetching the first lines that `follow` reads for a whole block.
@@ -196,6 +194,16 @@ impl Link {
                     }
                 }
             }
+            (Scope::Successors(lines), _) => {
+                for (at, &line) in lines.iter().enumerate() {
+                    if let Some(later) = successors.get(at + 4) {
+                        V::prefetch_line(later);
+                    }
+                    if let Some(walk) = self.walk_to(line) {
+                        Turn { successors: &successors[at..], ..turn }.make(walk, &guards, block, Ahead::NOTHING);
+                    }
+                }
+            }
         }
     }
 }
@@ -204,9 +212,7 @@ impl Walk<'_> {
     #[inline(always)]
     fn prefetch<V: Vector>(mut self, successors: &[Line]) {
         for visit in 1..=8_u32 {
-            let line = &successors[(self.successor / LANES) as usize];
-            V::prefetch(&line.wins);
-            V::prefetch(&line.holds);
+            V::prefetch_line(&successors[(self.successor / LANES) as usize]);
             let Some(flip) = self.flips.get(visit.trailing_zeros() as usize) else { break };
             self.successor ^= 1 << flip.successor[0];
         }
@@ -223,17 +229,22 @@ struct Turn<'a, V> {
 }
 
 impl<V: Vector> Turn<'_, V> {
+    /// The lanes of one visit to a line.
+    #[inline(always)]
+    fn part(self, colouring: u32) -> Pattern {
+        Pattern { ours: self.split & colouring, theirs: self.split & !colouring }
+    }
+
     /// Goes through the lines in Gray code, which changes one stone at a time.
     #[inline(always)]
     fn make(self, walk: Walk, guards: &[Guard], block: &mut [Line], ahead: Ahead) {
         let Self { orders, allowed, successors, .. } = self;
         let Walk { mut colouring, mut successor, flips } = walk;
-        let mut visited = allowed.and(V::load_both(Pattern { ours: 0, theirs: self.split }.lanes()));
+        let mut visited = allowed.and(V::load_both(self.part(colouring).lanes()));
         let mut fetched = 0;
         for visit in 1_u32.. {
             if let Some(line) = ahead.block.get(fetched) {
-                V::prefetch(&line.wins);
-                V::prefetch(&line.holds);
+                V::prefetch_line(line);
                 fetched = ((fetched | ahead.skip) + 1) & !ahead.skip;
             }
             let mut lanes = visited;
@@ -249,8 +260,7 @@ impl<V: Vector> Turn<'_, V> {
             colouring ^= 1 << flip.stone;
             successor ^= 1 << flip.successor[0] | 1 << flip.successor[1];
             if usize::from(flip.stone) < LANE_STONES {
-                let part = Pattern { ours: self.split & colouring, theirs: self.split & !colouring };
-                visited = allowed.and(V::load_both(part.lanes()));
+                visited = allowed.and(V::load_both(self.part(colouring).lanes()));
             }
         }
     }
@@ -316,23 +326,17 @@ mod tests {
             });
             let (link, successors) = (Link::new(stones as u32, survivors, when), lines(survivors.len(), noise));
             let each_line: Vec<_> = (0..expected.len() as u32).collect();
+            let each_successor: Vec<_> = (0..successors.len() as u16).collect();
             for instructions in Instructions::available() {
-                for scope in [Scope::All(Ahead { block: &successors, skip: 1 }), Scope::Lines(&each_line)] {
+                for scope in [
+                    Scope::All(Ahead { block: &successors, skip: 1 }),
+                    Scope::Lines(&each_line),
+                    Scope::Successors(&each_successor),
+                ] {
                     let block = instructions.run(Follow(&link, &unless, &successors, expected.len(), scope));
                     assert!(block == expected, "{instructions:?}, seed {seed}");
                 }
             }
-
-            let (mut altered, mut readers) = (successors.clone(), vec![false; expected.len()]);
-            let changed: Vec<_> = successors.iter().map(|_| rng.below(4) == 0).collect();
-            altered
-                .iter_mut()
-                .zip(&changed)
-                .filter(|(_, is_changed)| **is_changed)
-                .for_each(|(line, _)| *line = Line::zeroed());
-            link.mark_readers(&changed, &mut readers);
-            let block = Follow(&link, &unless, &altered, expected.len(), Scope::Lines(&each_line)).run::<Lanes>();
-            assert!((0..block.len()).all(|line| readers[line] || block[line] == expected[line]), "seed {seed}");
         }
     }
 }

@@ -2,12 +2,14 @@
 
 mod captures;
 mod changes;
+mod counts;
 mod link;
 mod resources;
 mod shuffle;
 mod steps;
 mod stones;
 mod sweeps;
+mod update;
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};

@@ -1,9 +1,10 @@
-//! Refuses at the start a build that would run out of disk or memory later.
+//! Disk and memory. A build that would run out of either later is refused at the start.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::DecimalBytes;
+use memmap2::MmapMut;
 use sysinfo::System;
 
 use super::sweeps;
@@ -23,6 +24,14 @@ pub fn check(folder: &Path, layers: &[&Layer]) -> Result<()> {
     // A container's own free figure leaves out the page cache, which it would give back, so go by its limit.
     let limit = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
     Room { disk, memory: system.available_memory().min(limit) }.holds(layers)
+}
+
+pub fn allocate(bytes: usize) -> Result<MmapMut> {
+    let memory = MmapMut::map_anon(bytes).context("there is not enough memory")?;
+    // Only a hint: it makes the sweeps faster where the system follows it.
+    #[cfg(target_os = "linux")]
+    memory.advise(memmap2::Advice::HugePage).ok();
+    Ok(memory)
 }
 
 impl Room {

@@ -2,13 +2,16 @@
 
 use arrayvec::ArrayVec;
 
-use super::changes::Changes;
+use super::changes::{Changed, Changes};
 use super::link::{Ahead, Link, Scope};
 use super::stones::Stones;
 use crate::tables::cube::{LANE_STONES, LANES, Lanes, Line, Pattern};
 use crate::tables::grid::{ARMY, around, members};
 use crate::tables::layer::Layer;
 use crate::tables::vector::Vector;
+
+/// How far ahead the lines of a single step are fetched, at the risk that they are not needed.
+const STEPS_AHEAD: usize = 1;
 
 pub struct Steps {
     steps: Vec<Step>,
@@ -83,38 +86,59 @@ impl Steps {
         }
     }
 
-    /// The same for some `lines` alone.
-    #[inline(always)]
-    pub fn follow_on<V: Vector>(&self, lines: &[u32], layer: &Layer, later: &[Line], block: &mut [Line]) {
-        let successors = |step: usize| layer.block(later, self.neighbours[step] as usize);
-        let distance = (8 / lines.len()).max(1);
-        for ahead in 0..self.steps.len() + distance {
-            if let Some(step) = self.steps.get(ahead) {
-                step.link.prefetch_for::<V>(lines, successors(ahead));
-            }
-            if let Some(index) = ahead.checked_sub(distance) {
-                let step = &self.steps[index];
-                step.link.follow::<V>(&step.unless, successors(index), block, Scope::Lines(lines));
-            }
-        }
+    pub fn len(&self) -> usize {
+        self.steps.len()
     }
 
-    /// How many lines have changed in the blocks that the steps lead to.
-    pub fn changes_ahead(&self, later: &Changes) -> usize {
+    /// The same for one step, in some `lines` alone. It expects the steps in order.
+    #[inline(always)]
+    pub fn follow_one<V: Vector>(
+        &self,
+        index: usize,
+        lines: &[u32],
+        layer: &Layer,
+        later: &[Line],
+        block: &mut [Line],
+    ) {
+        let successors = |step: usize| layer.block(later, self.neighbours[step] as usize);
+        let ahead = if index == 0 { 0..=STEPS_AHEAD } else { index + STEPS_AHEAD..=index + STEPS_AHEAD };
+        for ahead in ahead.take_while(|&ahead| ahead < self.len()) {
+            self.steps[ahead].link.prefetch_for::<V>(lines, successors(ahead));
+        }
+        let step = &self.steps[index];
+        step.link.follow::<V>(&step.unless, successors(index), block, Scope::Lines(lines));
+    }
+
+    /// How many lines have changed in the blocks that the steps lead to, if all those changes are known.
+    pub fn changes_ahead(&self, later: &Changes) -> Option<usize> {
         self.neighbours.iter().map(|&neighbour| later.count(neighbour as usize)).sum()
     }
 
-    /// Marks the lines whose values depend on a line that has changed, and those that they take values from.
-    pub fn mark_stale(&self, later: &Changes, stale: &mut [bool]) {
-        stale.fill(false);
+    /// Sets the lanes of `block` in which some step leads to a value that has changed.
+    #[inline(always)]
+    pub fn follow_changes<V: Vector>(&self, later: &Changes, block: &mut [Line]) {
         for (step, &neighbour) in self.steps.iter().zip(&self.neighbours) {
-            if later.count(neighbour as usize) > 0 {
-                step.link.mark_readers(later.lines(neighbour as usize), stale);
+            let Changed { numbers, kept } = later.of(neighbour as usize);
+            if let Some(first) = kept.first() {
+                V::prefetch_line(first);
+                V::prefetch(numbers);
+                V::prefetch(step);
+                V::prefetch(&step.unless);
             }
         }
-        for (blocked, extra) in self.blocked_lines(stale.len()) {
-            let is_stale = stale[blocked] || stale[extra];
-            (stale[blocked], stale[extra]) = (is_stale, is_stale);
+        for (step, &neighbour) in self.steps.iter().zip(&self.neighbours) {
+            let Changed { numbers, kept } = later.of(neighbour as usize);
+            if !numbers.is_empty() {
+                step.link.follow::<V>(&step.unless, kept, block, Scope::Successors(numbers));
+            }
+        }
+    }
+
+    /// A blocked mover's line and that of the extra turn are worked out together or not at all.
+    pub fn open_blocked(&self, is_open: &mut [bool]) {
+        for (blocked, extra) in self.blocked_lines(is_open.len()) {
+            let either = is_open[blocked] || is_open[extra];
+            (is_open[blocked], is_open[extra]) = (either, either);
         }
     }
 
@@ -134,8 +158,8 @@ impl Steps {
         let opposite = |lanes: Lanes| Lanes(std::array::from_fn(|word| !lanes.0[7 - word].reverse_bits()));
         for (line, extra) in self.blocked_lines(block.len()) {
             let extra = values.unwrap_or(block)[extra];
-            block[line].wins = opposite(extra.holds).and(blocked).or(block[line].wins);
-            block[line].holds = opposite(extra.wins).and(blocked).or(block[line].holds);
+            block[line].wins = opposite(extra.holds).and(blocked).or(block[line].wins.and(blocked.not()));
+            block[line].holds = opposite(extra.wins).and(blocked).or(block[line].holds.and(blocked.not()));
         }
     }
 }
