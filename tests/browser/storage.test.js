@@ -138,7 +138,7 @@ test.describe("Undo", () => {
     await page.goBack();
     await openMenu(page, "Settings");
     await page.getByLabel("italiano").check();
-    await page.getByRole("dialog", { name: "Impostazioni" }).getByLabel("English").check();
+    await page.getByRole("dialog", { name: "Impostazioni" }).getByLabel("English").click();
     await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
     await page.reload();
     await action(page, "redo").click();

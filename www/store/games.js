@@ -83,8 +83,8 @@ export function withSummary(save, state) {
 }
 
 /** A fresh board, with at most the computer's first stones, is not worth keeping. @type {(save: Save, state: State) => boolean} */
-function isBegun({ opponent, side, match, snapshot }, { onBoard, history, outcome }) {
-  const computerOpened = opponent === "computer" && side === "light" && history.length === 1;
+function isBegun({ opponent, side, match, practice, snapshot }, { onBoard, history, outcome }) {
+  const computerOpened = !practice && opponent === "computer" && side === "light" && history.length === 1;
   const played = onBoard.dark + onBoard.light > (computerOpened ? 2 : 0);
   return played || Boolean(outcome || match?.first || snapshot.redo);
 }

@@ -97,7 +97,7 @@ export function mountEditor(container, context, rules, start) {
     { class: "muted" },
     t("editor.games"),
     " ",
-    h("a", { href: "#games" }, t("editor.games.link")),
+    h("a", { class: "roomy", href: "#games" }, t("editor.games.link")),
   );
   container.append(h("div", { class: "editor" }, heading, host, h("div", {}, form.element, games)));
   show();

@@ -29,5 +29,8 @@ export function createTrail(current) {
   }
 
   update();
+  const centre = () => element.children[current - 1].scrollIntoView({ block: "nearest", inline: "center" });
+  // It has a size only once the board around it has been laid out.
+  new ResizeObserver(centre).observe(element);
   return { element, update };
 }

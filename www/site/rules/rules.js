@@ -37,7 +37,7 @@ export async function mount(container, { signal }) {
     const host = h("div");
     const board = mountDiagram(host, rules, LESSONS[index]);
     signal.addEventListener("abort", () => board.destroy());
-    const tryIt = h("a", { href: `#lessons/${index + 1}` }, t("rules.try"));
+    const tryIt = h("a", { class: "roomy", href: `#lessons/${index + 1}` }, t("rules.try"));
     return h("figure", {}, host, h("figcaption", {}, t(`lesson.${id}.caption`), " ", tryIt));
   }
 
