@@ -143,7 +143,7 @@ need_test_packages() {
 
 find_chromium() {
   local name
-  for name in "${SEEGA_CHROMIUM-}" chromium chromium-browser google-chrome \
+  for name in "${SEEGA_CHROMIUM-}" chromium-headless-shell chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
     "/Applications/Chromium.app/Contents/MacOS/Chromium"; do
     [[ -n $name ]] && command -v "$name" && return
@@ -151,8 +151,10 @@ find_chromium() {
   return 1
 }
 
+# The headless shell opens no window for each test, and takes about half the time.
 need_chromium() {
-  find_chromium >/dev/null || from_apt chromium fonts-noto-core || from_brew --cask google-chrome || true
+  find_chromium >/dev/null || from_apt chromium-headless-shell fonts-noto-core || from_apt chromium fonts-noto-core ||
+    from_brew --cask google-chrome || true
   SEEGA_CHROMIUM=$(find_chromium) ||
     fail "Chromium or Chrome is needed. Install one, or set SEEGA_CHROMIUM to its path."
   export SEEGA_CHROMIUM

@@ -4,6 +4,7 @@ import { chromiumOptions } from "./support/browser.js";
 export default defineConfig({
   testMatch: "*.test.js",
   outputDir: "../../target/browser-tests",
+  workers: "100%",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   // Tests wait on conditions, so these limits only decide how long a failure takes to show.
