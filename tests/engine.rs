@@ -120,40 +120,6 @@ fn games_differ_by_seed_alone() {
     assert!((0..12).map(placing).collect::<HashSet<_>>().len() >= 8);
 }
 
-/// Exact placing must be minimax: a position is worth the best that any turn leads to.
-#[test]
-fn exact_placing_agrees_with_itself_one_turn_on() {
-    let limits = Limits::NONE.nodes(60_000).impartial();
-    for start in [
-        "xo2x/1xo2/1o1x1/2ox1/oo2x x place",
-        "xox1x/1xo2/1o1xx/2ox1/oo2x o place",
-        "oo1xx/ox1ox/x3o/xo1xo/xx1ox o place",
-    ] {
-        let start = position(start);
-        let value = |position| choose(position, COUNT, limits).score;
-        let best_reply = start.turns().iter().map(|turn| -value(start.play(turn).unwrap())).max();
-        assert_eq!(Some(value(start)), best_reply, "{start}");
-    }
-}
-
-/// In hope of a mistake it may choose among equal turns, or among lost ones, but never a worse result.
-#[test]
-fn hope_never_gambles_away_a_level_or_won_placing() {
-    let value = |position| choose(position, COUNT, Limits::NONE.nodes(200_000).impartial()).score;
-    let mut checked = 0;
-    for (seed, placed) in (0..40).zip([7, 8].into_iter().cycle()) {
-        let start = (0..placed).fold(position("5/5/5/5/5 x place"), |position, ply| {
-            position.play(&choose(position, COUNT, level(1).seed(12 * seed + ply)).turn).unwrap()
-        });
-        if value(start) > -175 {
-            let hopeful = choose(start, COUNT, Limits::NONE.nodes(200_000)).turn;
-            assert_eq!(-value(start.play(&hopeful).unwrap()), value(start), "{start} {hopeful}");
-            checked += 1;
-        }
-    }
-    assert!(checked >= 10);
-}
-
 #[test]
 fn a_hint_gives_the_plainest_true_reason() {
     for (start, text, motive, squares) in [

@@ -52,10 +52,33 @@ fn mined_puzzles_have_one_solution() {
 }
 
 #[test]
+fn the_placing_network_is_trained_afresh_beside_the_moving_one() {
+    let (folder, before) = (tempdir().unwrap(), shipped("networks-5.bin"));
+    fs::write(folder.path().join("networks-5.bin"), &before).unwrap();
+    generate(folder.path(), "placing-5 --output . --rounds 1").success();
+    let (after, half) = (fs::read(folder.path().join("networks-5.bin")).unwrap(), before.len() / 2);
+    assert!(after[..half] == before[..half] && after[half..] != before[half..] && after.len() == before.len());
+}
+
+/// A trial searches only the first boards, so a later win that was clear comes out narrow.
+#[test]
+fn grading_the_full_boards_changes_no_result() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("networks-5.bin"), shipped("networks-5.bin")).unwrap();
+    generate(folder.path(), "full-boards --output . --rounds 1").success();
+    let grades = |table: Vec<u8>| table.into_iter().flat_map(|byte| [1, 5, 25].map(|digit| byte / digit % 5));
+    let made: Vec<_> = grades(fs::read(folder.path().join("full-boards.bin")).unwrap()).collect();
+    let result = |grade: u8| grade.cmp(&2);
+    assert!(made.iter().copied().map(result).eq(grades(shipped("full-boards.bin")).map(result)));
+    assert!(made.iter().filter(|&&grade| grade == 0 || grade == 4).count() > 500);
+}
+
+#[test]
 fn what_is_missing_or_damaged_is_named() {
     let folder = tempdir().unwrap();
     assert!(failure(folder.path(), "").contains("run this at the root of a checkout, or give --output"));
     assert!(failure(folder.path(), "--rounds 1").contains("--output"));
+    assert!(failure(folder.path(), "moving-5 --output .").contains("need --tables"));
     assert!(failure(folder.path(), "puzzles --output .").contains("which the stage networks-5 makes"));
     fs::write(folder.path().join("networks-5"), "damaged").unwrap();
     assert!(failure(folder.path(), "networks-5 --output . --progress .").contains("is damaged; delete it"));

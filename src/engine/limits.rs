@@ -19,7 +19,7 @@ impl Level {
 pub struct Skill {
     /// It evaluates as a beginner does, by counting stones, and so needs no network.
     pub is_novice: bool,
-    /// On 5×5 it works placing out to the last stone when it can.
+    /// On 5×5 it places from the solution.
     pub places_exactly: bool,
     /// The error rates that it assumes of itself and of its opponent.
     pub error_rates: [u8; 2],

@@ -3,6 +3,7 @@
 pub(crate) mod budget;
 #[doc(hidden)]
 pub(crate) mod evaluation;
+mod fair_start;
 mod hint;
 pub(crate) mod limits;
 #[doc(hidden)]
@@ -26,8 +27,10 @@ pub(crate) mod transposition_table;
 mod window;
 
 pub use budget::Host;
+pub use fair_start::fair_start;
 pub use hint::{Hint, Motive};
 pub use limits::{Level, Limits};
+pub use placing::oracle::value;
 pub use player::{Choice, Engine};
 pub use puzzle::{Attempt, Goal, Progress};
 pub use review::{Review, Verdict};

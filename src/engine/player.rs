@@ -1,11 +1,13 @@
 //! The engine as its users meet it: a position in, a turn out.
 
+use std::sync::LazyLock;
+
 use super::budget::Budget;
 use super::evaluation::NetworkEvaluator;
 use super::evaluation::features::ErrorRates;
 use super::model::Model;
-use super::placing::exact::{self, Exact};
-use super::placing::full_boards::FullBoards;
+use super::placing::exact::Exact;
+use super::placing::{book, full_boards, oracle};
 use super::root::Root;
 use super::search::Search;
 use super::searcher::Searcher;
@@ -54,7 +56,8 @@ impl Engine {
     /// Allocates the whole transposition table and loads the data, which a search would otherwise do in its own time.
     pub fn prepare(&mut self) {
         self.table.grow(&Budget::new(&Limits::NONE, &()));
-        FullBoards::shipped();
+        LazyLock::force(&full_boards::INDEX);
+        LazyLock::force(&book::INDEX);
         for size in Size::ALL {
             Model::shipped(size);
         }
@@ -115,24 +118,11 @@ impl Engine {
 
 fn search_root(position: Position, rules: Rules, limits: &Limits, searcher: &mut dyn Searcher) -> Choice {
     let mut root = Root::new(position, rules, limits, searcher);
-    let turns_left = (position.free().len() / 2) as u8;
-    // The table grades a board by the count that it leads to.
-    let has_table = position.is_placing() && position.size() == Size::Five && rules.ending() == Ending::Count;
-    let share =
-        exact::share_needed(&position, limits, searcher.budget()).filter(|_| has_table && turns_left <= limits.depth);
-    // The last pair is forced, so the one before it can set no problem.
-    let gambles = limits.skill.error_rates != [0; 2] && turns_left > 2;
-    searcher.budget().allow(share.map_or(1.0, |share| 1.0 - share));
-    root.deepen_iteratively(limits.depth, searcher);
-    searcher.budget().allow(1.0);
-    if share.is_some() {
-        let mut exact = Exact { root: &mut root, full_boards: &FullBoards::shipped(), budget: searcher.budget() };
-        if gambles {
-            exact.rank_by_expectimax();
-        }
-        if exact.find_best(gambles).is_some() {
-            root.depth = turns_left;
-        }
+    let reaches_full_board = position.is_placing() && position.free().len() / 2 <= limits.depth.into();
+    if limits.skill.places_exactly && reaches_full_board && oracle::is_solved(position, rules) {
+        Exact::search(&mut root, limits, searcher.budget());
+    } else {
+        root.deepen_iteratively(limits.depth, searcher);
     }
     root.choice(searcher)
 }

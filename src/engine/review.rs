@@ -1,10 +1,11 @@
 //! Judges a turn that was played, by the chances it gave away.
 
+use super::placing::oracle::is_solved;
 use super::score::chances;
 use super::{Engine, Hint, Limits};
 use crate::{Ending, Played, Position, Rules, Side};
 
-const LIMITS: Limits = Limits { nodes: 50_000, ..Limits::NONE }.impartial();
+const NODES: u64 = 50_000;
 const MISTAKE: f32 = 0.15;
 const BLUNDER: f32 = 0.3;
 /// Below these chances a game is too lost for any turn to be blamed.
@@ -51,7 +52,11 @@ impl Engine {
     /// Reviews a turn from a game's history. The answer is the same on every machine.
     pub fn review_turn(&mut self, played: &Played, rules: Rules) -> Option<Review> {
         let side = played.before.side();
-        let mut search = |position| self.search(position, rules, LIMITS, &());
+        let mut search = |position: Position| {
+            // Solved placing ends by itself, and soon, with the exact answer.
+            let nodes = if position.is_placing() && is_solved(position, rules) { u64::MAX } else { NODES };
+            self.search(position, rules, Limits::NONE.nodes(nodes).impartial(), &())
+        };
         let choice = search(played.before)?;
         let mut chances_in = |position: Position| match search(position) {
             Some(choice) => chances(if position.side() == side { choice.score } else { -choice.score }, rules),

@@ -23,6 +23,7 @@ pub struct Candidate {
     pub after: Position,
     /// Added to its score, to make a level err and games differ.
     pub noise: i32,
+    pub static_score: i32,
     /// Exact for the first candidate, and at most this for the others.
     pub score: i32,
 }
@@ -49,7 +50,7 @@ impl Root {
             let score = searcher.evaluate(&after, position.side());
             // No noise passes over a turn that ends the game with a wipeout.
             let noise = if turns_to_wipeout(score).is_some() { noise } else { rng.spread(noise) };
-            candidates.push(Candidate { turn, after, noise, score });
+            candidates.push(Candidate { turn, after, noise, static_score: score, score });
         });
         if candidates.len() == 1 {
             searcher.budget().cap_nodes(FORCED_TURN_NODES);
@@ -113,7 +114,7 @@ impl Root {
     }
 
     /// Sorts the head of the list. The standard sort would add kilobytes to the download.
-    pub fn rank(&mut self) {
+    fn rank(&mut self) {
         for at in 0..self.candidates.len().min(4 * MOST_PAIRS) {
             let noisy_score = |&index: &usize| self.candidates[index].score + self.candidates[index].noise;
             let best = (at..self.candidates.len()).max_by_key(noisy_score).unwrap_or(at);

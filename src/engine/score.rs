@@ -37,6 +37,11 @@ pub fn of_utility(utility: f32) -> i32 {
     (BEND * share / (1.0 - share * share).sqrt()) as i32
 }
 
+/// The least score that is worth all of `utility`, so that a sure win is published as one.
+pub fn of_exact_utility(utility: i32) -> i32 {
+    of_utility(utility as f32) + utility.signum()
+}
+
 /// A score as users see it: its utility, or for a proved wipeout twice [`WIPEOUT`] less the turns it takes.
 pub fn published(score: i32) -> i32 {
     turns_to_wipeout(score).map_or(utility(score as f32) as i32, |turns| score.signum() * (2 * WIPEOUT - turns))

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::error::Thrown;
 use super::game::{Game, LimitsArgument, Ply};
 use super::host::Clock;
-use super::names::{Square, squares, union};
+use super::names::{Square, Winner, squares, union};
 use super::{arguments, options, to_js};
 use crate::engine::score::chances;
 use crate::engine::{self, Engine, Limits};
@@ -19,8 +19,14 @@ const HINT_NODES: u64 = 400_000;
 const HINT_MILLIS: u64 = 1000;
 
 thread_local! {
-    /// All games share one engine, so that its hash table is paid for once.
+    /// All games share one engine, so that its transposition table is paid for once.
     static ENGINE: RefCell<Engine> = RefCell::default();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "FairStartOptions")]
+    pub type FairStartArgument;
 }
 
 pub fn search(game: &crate::Game, limits: Limits) -> Result<Option<engine::Choice>, Thrown> {
@@ -29,6 +35,22 @@ pub fn search(game: &crate::Game, limits: Limits) -> Result<Option<engine::Choic
 
 #[wasm_bindgen]
 impl Game {
+    /// A game that begins from a level, ready-placed board, which is the same for the same seed. On 5×5 it is an exact draw.
+    #[wasm_bindgen(js_name = fairStart)]
+    pub fn fair_start(options: Option<FairStartArgument>) -> Result<Self, Thrown> {
+        let (rules, seed) = options::FairStartOptions::read(&options.into())?.rules_and_seed()?;
+        Ok(Self(crate::Game::from_position(engine::fair_start(rules.size(), seed), rules)))
+    }
+
+    /// The result with best play, where it is known exactly: once the game is over, and on 5×5 with the ending `count`
+    /// from the empty board to Light's first move.
+    #[wasm_bindgen(unchecked_return_type = "Result | undefined")]
+    pub fn value(&self) -> JsValue {
+        let (position, side) = (self.0.position(), self.0.position().side());
+        let winner = self.0.outcome().map(|outcome| outcome.winner);
+        to_js(&winner.or_else(|| Some(engine::value(position, self.0.rules())?.winner(side))).map(Winner::from))
+    }
+
     /// A good turn, with a reason that is true of the position.
     #[wasm_bindgen(unchecked_return_type = "Hint")]
     pub fn hint(&self, limits: Option<LimitsArgument>) -> Result<JsValue, Thrown> {

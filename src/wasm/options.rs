@@ -54,9 +54,28 @@ impl GameOptions {
         if size.is_some_and(|size| size != start.size()) {
             return Err(must_be("size", "that of the position"));
         }
-        let ending = self.ending.map_or(Some(Ending::default()), |ending| Ending::from_name(&ending.as_string()?));
-        let ending = ending.ok_or_else(|| must_be("ending", "\"count\" or \"draw\""))?;
-        Ok(Game::from_position(start, Rules::default().with_ending(ending)))
+        Ok(Game::from_position(start, Rules::default().with_ending(ending(self.ending)?)))
+    }
+}
+
+#[cfg(feature = "wasm")]
+options! {
+    FairStartOptions {
+        #[tsify(optional, type = "5 | 7 | 9")]
+        size,
+        #[tsify(optional, type = "Ending")]
+        ending,
+        /// The same seed gives the same board on every device. Random by default.
+        #[tsify(optional, type = "number")]
+        seed,
+    }
+}
+
+#[cfg(feature = "wasm")]
+impl FairStartOptions {
+    pub fn rules_and_seed(self) -> Result<(Rules, u64), Thrown> {
+        let size = self.size.as_ref().map(arguments::size).transpose()?.unwrap_or_default();
+        Ok((Rules::new(size).with_ending(ending(self.ending)?), seed(self.seed)?))
     }
 }
 
@@ -87,8 +106,7 @@ impl Limits {
             None if millis.is_none() && nodes.is_none() => usual,
             None => engine::Limits::NONE,
         };
-        let seed = number(self.seed, "seed", 0, LARGEST)?.unwrap_or_else(host::fresh_seed);
-        Ok(limits.millis(millis.unwrap_or(u64::MAX)).nodes(nodes.unwrap_or(u64::MAX)).seed(seed))
+        Ok(limits.millis(millis.unwrap_or(u64::MAX)).nodes(nodes.unwrap_or(u64::MAX)).seed(seed(self.seed)?))
     }
 }
 
@@ -108,6 +126,15 @@ impl Goal {
         let goal = goal.and_then(|goal| engine::Goal::new(goal.gain, goal.turns));
         goal.ok_or_else(|| must_be("a goal", "an object with gain and turns"))
     }
+}
+
+fn ending(value: Option<JsValue>) -> Result<Ending, Thrown> {
+    let ending = value.map_or(Some(Ending::default()), |ending| Ending::from_name(&ending.as_string()?));
+    ending.ok_or_else(|| must_be("ending", "\"count\" or \"draw\""))
+}
+
+fn seed(value: Option<JsValue>) -> Result<u64, Thrown> {
+    Ok(number(value, "seed", 0, LARGEST)?.unwrap_or_else(host::fresh_seed))
 }
 
 fn number(value: Option<JsValue>, name: &str, least: u64, most: u64) -> Result<Option<u64>, Thrown> {

@@ -106,6 +106,32 @@ test("the engine plays every level, hints, reviews and judges a puzzle", () => {
   expect(game.review(0)).toMatchObject({ before: 1, after: 1, verdict: "good", best: hint });
 });
 
+test("value() is exact from the empty board to Light's first move, and silent elsewhere", () => {
+  const game = new Game();
+  const values = [];
+  while (game.state().phase === "placing") {
+    values.push(game.value());
+    game.play(game.bestTurn({ nodes: 200_000, seed: values.length }).turn);
+  }
+  expect([...values, game.value()]).toEqual(Array(13).fill("light"));
+  game.play(game.turns()[0]);
+  for (const unsolved of [game, new Game({ size: 7 }), new Game({ ending: "draw" })])
+    expect(unsolved.value()).toBeUndefined();
+  game.resign("light");
+  expect(game.value()).toBe("dark");
+});
+
+test("a fair start is a drawn full board that its seed decides, and its record opens", () => {
+  const [one, again, other] = [1, 1, 2].map((seed) => Game.fairStart({ seed }));
+  expect(one.position()).toBe(again.position());
+  expect(one.position()).not.toBe(other.position());
+  expect(one.state()).toMatchObject({ side: "light", onBoard: { dark: 12, light: 12 } });
+  expect(Game.fromRecord(one.record()).value()).toBe("draw");
+  const large = Game.fairStart({ size: 7, ending: "draw", seed: 1 });
+  expect(large.state()).toMatchObject({ ending: "draw", onBoard: { dark: 24, light: 24 } });
+  expect(thrownBy(() => Game.fairStart({ size: 6 })).code).toBe("bad-option");
+});
+
 test("a file opens in each encoding", () => {
   const record = '[Dark "Zoé – €"] b2,d4';
   for (const bytes of [

@@ -372,3 +372,11 @@ test("the whole site is at most 800 KB gzipped", async () => {
   console.log(`Gzipped bytes: ${total} in all`, sizes);
   expect(total).toBeLessThanOrEqual(800_000);
 });
+
+test("the tables and networks are at most 400 KB gzipped", async () => {
+  const folder = join(ROOT, "src/engine/data");
+  const files = await Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name))));
+  const total = gzipSync(Buffer.concat(files)).length;
+  console.log(`Gzipped bytes of tables and networks: ${total}`);
+  expect(total).toBeLessThanOrEqual(400_000);
+});

@@ -1,6 +1,7 @@
 //! The native tool. `seega-cli --help` lists what it does.
 
 mod bench;
+mod benchmark;
 mod generate;
 mod replay;
 mod solve;
@@ -29,13 +30,16 @@ enum Command {
     },
     /// Search fixed positions, and print the node count, which is the same on every machine, and the speed
     Bench,
+    /// Measure an engine against the solution of 5×5
+    #[command(subcommand)]
+    Benchmark(benchmark::Benchmark),
     /// Prove a position of the moving phase won, drawn or lost
     Solve(solve::Arguments),
     /// Build the tables that solve 5×5, or go on with a build that was stopped
     Tables(tables::Arguments),
     /// Read one position a line, and print its result by the tables: dark, light, draw or unknown
     Probe(tables::probe::Arguments),
-    /// Make the shipped networks, table and puzzles again; run it in a checkout
+    /// Make the shipped networks, tables and puzzles again
     Generate(generate::Arguments),
 }
 
@@ -44,6 +48,7 @@ fn main() -> ExitCode {
         None => ugi::run(),
         Some(Command::Replay { file }) => replay::run(&file),
         Some(Command::Bench) => bench::run(),
+        Some(Command::Benchmark(benchmark)) => benchmark::run(&benchmark),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Tables(arguments)) => tables::run(&arguments),
         Some(Command::Probe(arguments)) => tables::probe::run(&arguments),

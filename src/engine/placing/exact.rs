@@ -1,96 +1,107 @@
-//! Exact minimax of placing on 5×5, over the grades of the full boards.
+//! Chooses a placing turn on 5×5: one that keeps the exact result, and among those one that is hard to answer.
 
 use super::expectimax::{self, Expectimax};
 use super::full_boards::FullBoards;
-use super::grade::{GRADE_UTILITIES, GRADES};
+use super::grade::{self, CLEAR_LOSS, DRAW, Grade};
 use super::opponent_model::apparent_utility;
+use super::oracle::Oracle;
 use super::partial::PartialBoard;
 use super::set::board_of;
-use super::threshold_search::ThresholdSearch;
-use crate::engine::Limits;
+use crate::Side;
 use crate::engine::budget::Budget;
+use crate::engine::rng::Rng;
 use crate::engine::root::Root;
-use crate::engine::score::{self, WIN};
-use crate::{Position, Side};
+use crate::engine::{Limits, score};
 
-const TOP: usize = GRADES as usize - 1;
-/// A utility within this is level, and is never gambled away.
-const LEVEL: i32 = WIN / 4;
+/// Where nothing else tells turns apart, chance changes the network's scores by this much.
+const NOISE: i32 = 40;
 
-/// The share of `limits` that a search of `position` should be left, if it has a fair chance to finish within them.
-pub fn share_needed(position: &Position, limits: &Limits, budget: &Budget) -> Option<f64> {
-    // Each further turn multiplies the work by about eight.
-    let needed = 8_u64.saturating_pow(position.free().len() as u32 / 2) / 1000;
-    let nodes = budget.likely_nodes();
-    (limits.skill.places_exactly && needed <= nodes).then_some(if needed < nodes / 100 { 0.5 } else { 0.85 })
-}
-
-/// Works on the turns of a root. A rank is a grade as the side to play sees it: higher is better.
+/// Reorders the turns of a root. The first is the best so far at every moment, so the budget may run out at any.
 pub struct Exact<'a, 'b> {
-    pub root: &'a mut Root,
-    pub full_boards: &'a FullBoards,
-    pub budget: &'a mut Budget<'b>,
+    root: &'a mut Root,
+    budget: &'a mut Budget<'b>,
+    start: PartialBoard,
+    oracle: Oracle,
 }
 
-impl Exact<'_, '_> {
-    /// Orders the turns by what they bring against a short-sighted opponent, once few enough squares are free.
-    pub fn rank_by_expectimax(&mut self) -> Option<()> {
-        let (start, side) = (PartialBoard::of(&self.root.position), self.root.position.side());
-        if start.free.count_ones() > expectimax::MOST_FREE {
-            return Some(());
+impl<'a, 'b> Exact<'a, 'b> {
+    pub fn search(root: &'a mut Root, limits: &Limits, budget: &'a mut Budget<'b>) -> Option<()> {
+        let start = PartialBoard::of(&root.position);
+        let mut exact = Self { root, budget, start, oracle: Oracle::new(start) };
+        let grade = exact.oracle.grade(exact.budget)?;
+        // The result comes first, since a clear win takes longer to find.
+        exact.keep_result(grade)?;
+        exact.root.depth = (start.free.count_ones() / 2) as u8;
+        exact.keep_grade(grade)?;
+        if limits.skill.error_rates == [0; 2] { Some(()) } else { exact.set_problems(grade, Rng::new(limits.seed)) }
+    }
+
+    fn keep_result(&mut self, grade: Grade) -> Option<()> {
+        for index in 0..self.root.candidates.len() {
+            // A turn that is still in doubt is a better answer than one that has been refuted.
+            self.promote(index, grade);
+            if self.keeps(0, grade::worth_keeping(grade))? {
+                break;
+            }
         }
-        let mut appearance = |light| apparent_utility(&board_of(light));
-        let mut expectimax = Expectimax::new(start, side, self.full_boards, &mut appearance, self.budget)?;
-        // Scores of the two kinds must not be mixed, so all the work is done before any is changed.
-        expectimax.utility(start, self.budget)?;
-        for candidate in &mut self.root.candidates {
-            let expected =
-                score::of_utility(expectimax.utility(PartialBoard::of(&candidate.after), self.budget)?.into());
-            // The network's opinion still tells between turns of much the same expectation.
-            candidate.score += (if side == Side::Light { expected } else { -expected } - candidate.score) * 15 / 16;
-        }
-        self.root.rank();
         Some(())
     }
 
-    /// Puts first the earliest turn with the best rank, unless the budget runs out.
-    ///
-    /// If it `gambles` and that rank is a lost one, it leaves the order as it is.
-    pub fn find_best(&mut self, gambles: bool) -> Option<()> {
-        let mut rank = 0;
-        while rank < TOP
-            && let Some(index) = self.first_to_reach(rank + 1)?
-        {
-            rank += 1;
-            if !gambles || self.utility(rank) > -LEVEL {
-                self.root.promote(index, self.root.candidates[index].score.max(self.score(rank)));
+    fn keep_grade(&mut self, grade: Grade) -> Option<()> {
+        for index in 0..self.root.candidates.len() {
+            if self.keeps(index, grade)? {
+                self.promote(index, grade);
+                break;
             }
         }
-        self.root.candidates[0].score = self.score(rank);
         Some(())
     }
 
-    fn first_to_reach(&mut self, rank: usize) -> Option<Option<usize>> {
-        let (side, mut search) = (self.root.position.side(), self.search(rank)?);
-        for (index, candidate) in self.root.candidates.iter().enumerate() {
-            if search.winner_after(PartialBoard::of(&candidate.after), self.budget)? == side {
-                return Some(Some(index));
+    /// Among the turns that keep `grade`, or among all in a lost game, looks for the one that is hardest to answer.
+    fn set_problems(&mut self, grade: Grade, mut rng: Rng) -> Option<()> {
+        let (start, theirs) = (self.start, grade::worth_keeping(grade::CLEAR_WIN - grade));
+        if start.free.count_ones() <= expectimax::MOST_FREE {
+            let (full_boards, mut appearance) = (FullBoards::shipped(), |light| apparent_utility(&board_of(light)));
+            let mut expectimax = Expectimax::new(start, start.side(), &full_boards, &mut appearance, self.budget)?;
+            let sign = if start.side() == Side::Light { 1 } else { -1 };
+            self.promote_least(grade, &mut |after, _, _, budget| {
+                Some(-sign * i32::from(expectimax.utility(after, budget)?) + rng.spread(NOISE / 8))
+            })
+        } else if theirs == CLEAR_LOSS {
+            self.promote_least(grade, &mut |_, score, _, _| Some(-score + rng.spread(NOISE)))
+        } else {
+            self.promote_least(grade, &mut |after, _, least, budget| {
+                let right_replies = Oracle::new(after).right_turns(theirs, least as usize, budget)?;
+                // Chance adds up to a half, so that games differ.
+                Some((right_replies + rng.below(right_replies / 2 + 1)) as i32)
+            })
+        }
+    }
+
+    /// `cost` is told the board after a turn, the network's score for it, and the least cost so far.
+    fn promote_least(
+        &mut self,
+        grade: Grade,
+        cost: &mut dyn FnMut(PartialBoard, i32, i32, &mut Budget) -> Option<i32>,
+    ) -> Option<()> {
+        let mut least = i32::MAX;
+        for index in 0..self.root.candidates.len() {
+            let candidate = &self.root.candidates[index];
+            let cost = cost(PartialBoard::of(&candidate.after), candidate.static_score, least, self.budget)?;
+            if cost < least && (grade < DRAW || self.keeps(index, grade)?) {
+                least = cost;
+                self.promote(index, grade);
             }
         }
-        Some(None)
+        Some(())
     }
 
-    /// Can the side to play reach `rank`?
-    fn search(&mut self, rank: usize) -> Option<ThresholdSearch> {
-        let threshold = if self.root.position.side() == Side::Light { rank } else { TOP + 1 - rank };
-        ThresholdSearch::new(PartialBoard::of(&self.root.position), threshold as u8, self.full_boards, self.budget)
+    fn keeps(&mut self, index: usize, grade: Grade) -> Option<bool> {
+        let after = PartialBoard::of(&self.root.candidates[index].after);
+        self.oracle.can_force(after, self.start.side(), grade, self.budget)
     }
 
-    fn utility(&self, rank: usize) -> i32 {
-        if self.root.position.side() == Side::Light { GRADE_UTILITIES[rank] } else { -GRADE_UTILITIES[TOP - rank] }
-    }
-
-    fn score(&self, rank: usize) -> i32 {
-        score::of_utility(self.utility(rank) as f32)
+    fn promote(&mut self, index: usize, grade: Grade) {
+        self.root.promote(index, score::of_exact_utility(grade::utility(grade)));
     }
 }

@@ -4,7 +4,7 @@
 //! every way to fill the last squares is weighed by its true grade.
 
 use super::full_boards::FullBoards;
-use super::grade::GRADE_UTILITIES;
+use super::grade;
 use super::partial::PartialBoard;
 use super::set::Set;
 use crate::Side;
@@ -79,7 +79,7 @@ impl<'a> Expectimax<'a> {
         let free = position.free.count_ones();
         if free == 0 {
             budget.spend(NODES_A_BOARD)?;
-            let expected = GRADE_UTILITIES[usize::from(self.full_boards.grade(position.light))] as i16;
+            let expected = grade::utility(self.full_boards.grade(position.light)) as i16;
             return Some(Utilities { apparent: (self.appearance)(position.light), expected });
         }
         budget.spend((free * (free - 1) / 2 / PAIRS_A_NODE).into())?;

@@ -1,4 +1,4 @@
-//! A grade for each of the 2,704,156 ways to fill the 5×5 board.
+//! The grade of each of the 2,704,156 ways to fill the 5×5 board.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;

@@ -21,6 +21,15 @@ impl PartialBoard {
         Self { light: set::set_of(board.stones(Side::Light)), free: set::set_of(board.free()) }
     }
 
+    pub fn dark(self) -> Set {
+        Self::EMPTY.free ^ self.free ^ self.light
+    }
+
+    /// The boards after each whole turn.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        set::pairs(self.free).map(move |pair| self.place(pair))
+    }
+
     /// Who places the next stone.
     pub fn side(self) -> Side {
         if (SQUARES as u32 - self.free.count_ones()) % 4 < 2 { Side::Dark } else { Side::Light }

@@ -45,6 +45,11 @@ pub fn bits(set: Set) -> impl Iterator<Item = usize> {
     set.each().map(Bits::index)
 }
 
+/// Each two squares of `set`, in rising order.
+pub fn pairs(set: Set) -> impl Iterator<Item = Set> {
+    set.each().flat_map(move |high| (set & (high - 1)).each().map(move |low| high | low))
+}
+
 /// The eight rotations and reflections.
 pub static VIEWS: LazyLock<[BitPermutation; 8]> = LazyLock::new(|| Symmetry::ALL.map(BitPermutation::new));
 

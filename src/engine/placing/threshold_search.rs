@@ -15,7 +15,7 @@ use crate::engine::rng::mix;
 const BOARDS_A_NODE: usize = 24;
 /// The same for finding boards in the table.
 const LOOKUPS_A_NODE: usize = 8;
-const MEMO_SLOTS: usize = 1 << 18;
+const MEMO_SLOTS: usize = 1 << 16;
 
 /// Light wins by reaching a threshold grade, and Dark by staying below it.
 pub struct ThresholdSearch {
@@ -36,10 +36,10 @@ impl ThresholdSearch {
             budget.spend((light.len() + dark.len()).is_multiple_of(LOOKUPS_A_NODE).into())
         })?;
         let (seeker, lists) = if light.len() < dark.len() { (Side::Light, light) } else { (Side::Dark, dark) };
-        Some(Self { start, seeker, lists, memo: budget.allocate(MEMO_SLOTS.min(16 * ways.next_power_of_two()))? })
+        Some(Self { start, seeker, lists, memo: budget.allocate(MEMO_SLOTS.min(4 * ways.next_power_of_two()))? })
     }
 
-    /// Who wins from `after`, which lies whole turns beyond the start.
+    /// Who wins from `after`, which is the start or lies whole turns beyond it.
     pub fn winner_after(&mut self, after: PartialBoard, budget: &mut Budget) -> Option<Side> {
         self.descend(0, self.start.free ^ after.free, after, after.free, budget)
     }

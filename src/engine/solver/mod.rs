@@ -8,7 +8,7 @@ use super::evaluation::{Evaluator, NetworkEvaluator};
 use super::model::Model;
 use super::{Host, Limits};
 use crate::rules::bits::{Bits, with_bits};
-use crate::{Ending, Position, Rules};
+use crate::{Ending, Position, Rules, Side};
 use proof_numbers::ProofNumberSearch;
 
 /// The result of best play, for the side to play.
@@ -20,6 +20,17 @@ pub enum Value {
     Draw,
     /// The side to play can.
     Win,
+}
+
+impl Value {
+    /// Who wins, if this is the value for `side`.
+    pub fn winner(self, side: Side) -> Option<Side> {
+        match self {
+            Self::Win => Some(side),
+            Self::Draw => None,
+            Self::Loss => Some(!side),
+        }
+    }
 }
 
 /// What the solver found.

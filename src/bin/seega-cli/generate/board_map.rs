@@ -14,7 +14,7 @@ use super::run::Run;
 const BOARDS_A_ROUND: usize = 2000;
 
 /// One board of each family of symmetric ones, in rising order.
-fn canonical_boards() -> Vec<Set> {
+pub fn canonical_boards() -> Vec<Set> {
     let mut boards = Vec::new();
     PartialBoard::EMPTY.each_completion(&mut |board| {
         boards.extend((canonical(board).0 == board).then_some(board));
@@ -51,10 +51,12 @@ impl<T: Copy + Default> BoardMap<T> {
     pub fn get(&self, board: Set) -> T {
         self.0[INDEX.of(board)]
     }
+}
 
+impl BoardMap<Grade> {
     /// The table that `FullBoards` reads.
-    pub fn pack(&self, grade: impl Fn(T) -> Grade) -> Vec<u8> {
-        pack(&self.0.iter().copied().map(grade).collect::<Vec<_>>())
+    pub fn pack(&self) -> Vec<u8> {
+        pack(&self.0)
     }
 }
 

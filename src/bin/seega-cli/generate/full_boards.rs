@@ -1,47 +1,66 @@
-//! Searches every full 5×5 board, and packs their grades.
+//! Grades the full 5×5 boards: the exact result of each, and whether the engine can see a win in it.
 
-use anyhow::Result;
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+use seega::Side;
+use seega::engine::Value;
+use seega::internals::Model;
 use seega::internals::full_boards::FullBoards;
-use seega::internals::grade::{GRADES, Grade};
+use seega::internals::grade::{self, CLEAR_LOSS, CLEAR_WIN, DRAW, Grade, NARROW_LOSS, NARROW_WIN};
 use seega::internals::set::{Set, board_of};
-use seega::internals::{Model, Skill, to_position};
 
-use super::board_map::BoardMap;
+use super::board_map::{BoardMap, canonical_boards};
 use super::run::Run;
-use super::self_play::{Player, utility_to_light};
+use super::self_play::Player;
+use crate::tables::Tables;
 
-/// A board is searched with each number of nodes in turn, until its utility is further from level than the number beside it.
-const EFFORTS: [(u64, f32); 3] = [(800, 780.0), (4_000, 660.0), (16_000, 0.0)];
-/// A utility counts only this much, unless a search of so many nodes that merely counts stones also finds a lead.
-const UNCONFIRMED: f32 = 0.7;
-const COUNTING_NODES: u64 = 4_000;
-/// The least utility of each grade but the lowest.
-const GRADE_FLOORS: [i16; GRADES as usize - 1] = [-400, 200, 560, 720];
+const GLANCE_NODES: u64 = 300;
+/// A win that a glance puts within this range is searched further.
+const DOUBTFUL: RangeInclusive<i16> = 450..=800;
+const SEARCH_NODES: u64 = 2_000;
+/// The utility that the winner's search must see in a clear win.
+const CLEAR: i16 = 650;
 
-/// Writes the table, and returns it with the utilities to Light that lie behind it.
-pub fn grade(run: &Run, model: &Model) -> Result<(BoardMap<i16>, FullBoards)> {
-    let utilities = BoardMap::compute(run, "full-boards", |board| doubt(model, board, search(model, board)))?;
-    let packed = utilities.pack(|utility| GRADE_FLOORS.partition_point(|&floor| floor <= utility) as Grade);
-    run.write_data("full-boards.bin", &packed)?;
-    Ok((utilities, FullBoards::new(packed.into())))
+/// The exact result of each board, with every win taken as narrow.
+///
+/// Without `tables` the results are those that this program was built with.
+pub fn results(tables: Option<&Tables>) -> Result<BoardMap<Grade>> {
+    let shipped = FullBoards::shipped();
+    let result = |board: Set| {
+        let value = match tables {
+            Some(tables) => {
+                tables.probe_for(Side::Light, board_of(board))?.context("the table of 24 stones is missing")?
+            }
+            None => grade::value(shipped.grade(board)),
+        };
+        Ok(match value {
+            Value::Loss => (board, NARROW_LOSS),
+            Value::Draw => (board, DRAW),
+            Value::Win => (board, NARROW_WIN),
+        })
+    };
+    Ok(BoardMap::new(canonical_boards().into_par_iter().map(result).collect::<Result<Vec<_>>>()?))
 }
 
-fn search(model: &Model, board: Set) -> i16 {
-    let (mut player, mut utility) = (Player::new(model, board.into()), 0.0);
-    for (nodes, decisive) in EFFORTS {
-        utility = player.searched_utility(board_of(board), nodes, [0; 2]);
-        if utility.abs() > decisive {
-            break;
-        }
-    }
-    utility as i16
+pub fn make(run: &Run, model: &Model, results: &BoardMap<Grade>) -> Result<()> {
+    let seen = BoardMap::compute(run, "full-boards", |board| match results.get(board) {
+        DRAW => 0,
+        result => seen_by_winner(model, board, if result == NARROW_WIN { 1.0 } else { -1.0 }),
+    })?;
+    let grade = |board| match (results.get(board), seen.get(board) >= CLEAR) {
+        (NARROW_LOSS, true) => (board, CLEAR_LOSS),
+        (NARROW_WIN, true) => (board, CLEAR_WIN),
+        (result, _) => (board, result),
+    };
+    run.write_data("full-boards.bin", &BoardMap::new(canonical_boards().into_iter().map(grade)).pack())
 }
 
-/// Placing seeks out the network's mistakes, and the commonest is to take a locked board, where nobody captures, for a win.
-fn doubt(model: &Model, board: Set, utility: i16) -> i16 {
-    let position = to_position(board_of(board));
-    let counted = Player::new(model, board.into()).choose(position, COUNTING_NODES, Skill::weakened(true, 0, 0));
-    let is_confirmed =
-        counted.is_some_and(|choice| utility_to_light(&choice, position.side()) * f32::from(utility) > 0.0);
-    if is_confirmed { utility } else { (UNCONFIRMED * f32::from(utility)) as i16 }
+/// The utility that a search finds. `sign` turns one to Light into one to the winner.
+fn seen_by_winner(model: &Model, board: Set, sign: f32) -> i16 {
+    let mut player = Player::new(model, board.into());
+    let mut search = |nodes| (sign * player.searched_utility(board_of(board), nodes, [0; 2])) as i16;
+    let glance = search(GLANCE_NODES);
+    if DOUBTFUL.contains(&glance) { search(SEARCH_NODES) } else { glance }
 }

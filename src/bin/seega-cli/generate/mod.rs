@@ -3,30 +3,42 @@
 //! Every game has its own seed and no limit is a time, so the files come out the same on any number of cores.
 
 mod board_map;
+mod book;
 mod full_boards;
+mod moving_five;
 mod networks;
 mod placing_five;
 mod placing_game;
+mod positions;
 mod puzzles;
+mod retrograde;
 mod run;
+mod sample;
 mod self_play;
 mod trainer;
 
-use anyhow::Result;
-use clap::ValueEnum;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use run::Run;
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
 use seega::Size;
+
+use crate::tables::Tables;
+use run::Run;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The stages to run, each from the files that earlier ones left [default: all, in order]
+    /// The stages to run, each from the files that earlier ones left [default: all but puzzles, in order]
     stages: Vec<Stage>,
+    /// The solved 5×5 tables. Without them the built-in results of the full boards serve, and two stages are left out
+    #[arg(long, value_name = "FOLDER")]
+    tables: Option<PathBuf>,
     #[command(flatten)]
     run: Run,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Stage {
     /// Both networks for 5×5, by self-play
     #[value(name = "networks-5")]
@@ -37,24 +49,44 @@ enum Stage {
     /// The same for 9×9
     #[value(name = "networks-9")]
     Networks9,
-    /// The grades of the full 5×5 boards, and the 5×5 placing network fitted to them
+    /// The 5×5 placing network afresh, on exact results
+    #[value(name = "placing-5")]
+    Placing5,
+    /// The positions on which `benchmark moving` measures; needs --tables
+    Sample,
+    /// The 5×5 moving network further, on exact values; needs --tables
+    #[value(name = "moving-5")]
+    Moving5,
+    /// The grades of the full 5×5 boards
     FullBoards,
-    /// The site's puzzles
+    /// The grades of the first three turns
+    Book,
+    /// The site's puzzles. Other networks mine other puzzles, so this runs only when it is named
     Puzzles,
 }
 
-pub fn run(arguments: &Arguments) -> Result<()> {
-    let run = &arguments.run;
+pub fn run(Arguments { stages, tables, run }: &Arguments) -> Result<()> {
+    let needs_tables = stages.iter().any(|stage| matches!(stage, Stage::Sample | Stage::Moving5));
+    ensure!(tables.is_some() || !needs_tables, "sample and moving-5 need --tables, which `seega-cli tables` builds");
+    let tables = tables.as_deref().map(Tables::open).transpose()?;
+    let is_complete = tables.as_ref().is_none_or(|tables| tables.covers(2 * Size::Five.stones()));
+    ensure!(is_complete || run.is_trial(), "some of the tables are missing; `seega-cli tables` finishes them");
     run.prepare()?;
-    let stages = if arguments.stages.is_empty() { Stage::value_variants() } else { &arguments.stages };
-    stages.iter().try_for_each(|stage| match stage {
-        Stage::Networks5 => networks::train::<u32>(run),
-        Stage::Networks7 => networks::train::<u64>(run),
-        Stage::Networks9 => networks::train::<u128>(run),
-        Stage::FullBoards => {
-            let (utilities, grades) = full_boards::grade(run, &run.model(Size::Five)?)?;
-            placing_five::refit(run, utilities, grades)
+    let (tables, model) = (tables.as_ref(), || run.model(Size::Five));
+    let usual: Vec<_> = Stage::value_variants().iter().copied().filter(|&stage| stage != Stage::Puzzles).collect();
+    let stages = if stages.is_empty() { &usual } else { stages };
+    stages.iter().try_for_each(|stage| match (stage, tables) {
+        (Stage::Networks5, _) => networks::train::<u32>(run),
+        (Stage::Networks7, _) => networks::train::<u64>(run),
+        (Stage::Networks9, _) => networks::train::<u128>(run),
+        (Stage::Placing5, _) => placing_five::train(run, &full_boards::results(tables)?),
+        (Stage::Sample, Some(tables)) => sample::draw(run, &model()?, tables),
+        (Stage::Moving5, Some(tables)) => moving_five::train(run, tables),
+        (Stage::Sample | Stage::Moving5, None) => {
+            Ok(writeln!(io::stderr(), "A stage is left out, since it needs --tables.")?)
         }
-        Stage::Puzzles => puzzles::mine(run, &run.model(Size::Five)?),
+        (Stage::FullBoards, _) => full_boards::make(run, &model()?, &full_boards::results(tables)?),
+        (Stage::Book, _) => book::make(run),
+        (Stage::Puzzles, _) => puzzles::mine(run, &model()?),
     })
 }

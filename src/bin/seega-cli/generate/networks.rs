@@ -57,7 +57,7 @@ fn play_part<B: Bits>(mut player: Player, plan: &Plan, nodes: u64) -> (Vec<Sampl
     let (mut boards, mut placing_samples) = (Vec::new(), Vec::new());
     for _ in 0..plan.placings {
         let error_rates = player.draw_error_rates();
-        let game = PlacingGame::<B>::by_network(&mut player, error_rates);
+        let game = PlacingGame::<B>::play(&mut player, error_rates);
         let utility = player.searched_utility(game.board, 2 * nodes, error_rates);
         placing_samples.extend(game.samples(utility));
         // Close games teach most, but the network must know lopsided ones too.

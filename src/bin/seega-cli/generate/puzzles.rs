@@ -58,7 +58,7 @@ pub fn mine(run: &Run, model: &Model) -> Result<()> {
 }
 
 fn search_game(mut player: Player, grade: u8) -> Option<Puzzle> {
-    let mut position = to_position(PlacingGame::<u32>::by_network(&mut player, [0; 2]).board);
+    let mut position = to_position(PlacingGame::<u32>::play(&mut player, [0; 2]).board);
     loop {
         position = position.play(&player.choose(position, GAME_NODES, GAME_SKILL)?.turn).ok()?;
         // The first of its eight views in alphabetical order, so that twins are written alike.

@@ -8,12 +8,15 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use seega::Size;
 use seega::internals::Model;
+use seega::internals::full_boards::{self, FullBoards};
+use seega::internals::grade::DIGITS;
 use seega::internals::network::Layout;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Where a checkout keeps the engine's data, and the site's puzzles.
+/// Where a checkout keeps the engine's data, the benchmark's sample and the site's puzzles.
 const DATA: &str = "src/engine/data";
+const SAMPLE: &str = "src/bin/seega-cli/benchmark";
 const PUZZLES: &str = "www/site/puzzles";
 
 #[derive(clap::Args)]
@@ -53,6 +56,20 @@ impl Run {
         fresh: State,
         mut round: impl FnMut(&mut State, u64),
     ) -> Result<State> {
+        self.try_rounds(name, rounds, fresh, |state, number| {
+            round(state, number);
+            Ok(())
+        })
+    }
+
+    /// The same for rounds that can fail.
+    pub fn try_rounds<State: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        rounds: u64,
+        fresh: State,
+        mut round: impl FnMut(&mut State, u64) -> Result<()>,
+    ) -> Result<State> {
         let rounds = rounds.min(self.rounds.unwrap_or(u64::MAX));
         // What a trial builds on is unfinished, so a whole run must not resume from it.
         let path = self.progress.join(if self.is_trial() { format!("{name}-trial") } else { name.into() });
@@ -65,7 +82,7 @@ impl Run {
         let bar = ProgressBar::new(rounds).with_style(style).with_message(name.to_owned()).with_position(done);
         bar.reset_eta();
         for number in done..rounds {
-            round(&mut state, number);
+            round(&mut state, number)?;
             write(&path, &postcard::to_stdvec(&(number + 1, &state))?)?;
             bar.inc(1);
         }
@@ -79,11 +96,21 @@ impl Run {
     }
 
     pub fn weights(&self, size: Size) -> Result<Vec<u8>> {
-        let (stage, path) = (networks_stage(size), self.folder(DATA).join(networks_stage(size) + ".bin"));
-        let weights = fs::read(&path)
+        self.read_data(&networks_stage(size), 2 * Layout::of(size).outputs.end)
+    }
+
+    pub fn full_boards(&self) -> Result<FullBoards> {
+        let len = full_boards::INDEX.len.div_ceil(DIGITS.len());
+        Ok(FullBoards::new(self.read_data("full-boards", len)?.into()))
+    }
+
+    /// The file that `stage` makes.
+    fn read_data(&self, stage: &str, len: usize) -> Result<Vec<u8>> {
+        let path = self.folder(DATA).join(format!("{stage}.bin"));
+        let bytes = fs::read(&path)
             .with_context(|| format!("cannot read {}, which the stage {stage} makes", path.display()))?;
-        ensure!(weights.len() == 2 * Layout::of(size).outputs.end, "{} does not fit the networks", path.display());
-        Ok(weights)
+        ensure!(bytes.len() == len, "{} has {} bytes, and should have {len}", path.display(), bytes.len());
+        Ok(bytes)
     }
 
     pub fn write_weights(&self, size: Size, weights: &[u8]) -> Result<()> {
@@ -96,6 +123,10 @@ impl Run {
 
     pub fn write_puzzles(&self, json: &str) -> Result<()> {
         write(&self.folder(PUZZLES).join("puzzles.json"), json.as_bytes())
+    }
+
+    pub fn write_sample(&self, text: &str) -> Result<()> {
+        write(&self.folder(SAMPLE).join("moving-sample.txt"), text.as_bytes())
     }
 
     fn folder(&self, in_checkout: &'static str) -> &Path {

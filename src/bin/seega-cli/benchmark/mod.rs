@@ -1,0 +1,157 @@
+//! `seega-cli benchmark`: measures an engine's play against the solution of 5×5.
+
+mod client;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressIterator;
+use seega::engine::{Engine, Level, Limits, fair_start, value};
+use seega::internals::Rng;
+use seega::{Game, Position, Rules, Side, Size, Turn};
+
+use crate::tables::{TablePlayer, Tables};
+use client::Client;
+
+const SAMPLE: &str = include_str!("moving-sample.txt");
+const RULES: Rules = Rules::new(Size::Five);
+
+#[derive(clap::Subcommand)]
+pub enum Benchmark {
+    /// Count the placing turns that lose value, in positions where some turn does
+    Placing {
+        #[arg(long, default_value_t = 1000)]
+        positions: usize,
+        #[command(flatten)]
+        engine: client::Arguments,
+    },
+    /// Count the moving turns that keep the exact value, on a sample that training never saw
+    Moving {
+        #[arg(long, default_value_t = 2000)]
+        positions: usize,
+        #[command(flatten)]
+        engine: client::Arguments,
+    },
+    /// Play from the empty board, as the side that theory favours, against the engine that has the tables
+    Conversion {
+        /// The folder that `seega-cli tables` built
+        tables: PathBuf,
+        #[arg(long, default_value_t = 100)]
+        games: usize,
+        /// The nodes a turn of the engine that has the tables
+        #[arg(long, default_value_t = 200_000)]
+        defender_nodes: u64,
+        #[command(flatten)]
+        engine: client::Arguments,
+    },
+    /// Play one level against itself from fair starts, and count the results and captures
+    FairStart {
+        #[arg(long, default_value = "5", value_parser = |text: &str| text.parse().ok().and_then(Size::from_width).ok_or("it must be 5, 7 or 9"))]
+        size: Size,
+        #[arg(long, default_value = "4", value_parser = |text: &str| text.parse().ok().and_then(Level::new).ok_or("it must be from 1 to 6"))]
+        level: Level,
+        #[arg(long, default_value_t = 400)]
+        games: usize,
+    },
+}
+
+pub fn run(benchmark: &Benchmark) -> Result<()> {
+    let report = match *benchmark {
+        Benchmark::Placing { positions, ref engine } => placing(positions, &mut Client::start(engine)?),
+        Benchmark::Moving { positions, ref engine } => moving(positions, &mut Client::start(engine)?),
+        Benchmark::Conversion { ref tables, games, defender_nodes, ref engine } => {
+            conversion(Tables::open(tables)?, games, defender_nodes, &mut Client::start(engine)?)
+        }
+        Benchmark::FairStart { size, level, games } => fair_starts(size, level, games),
+    };
+    Ok(writeln!(io::stdout(), "{}", report?)?)
+}
+
+fn first_turn(client: &mut Client, position: Position) -> Result<Turn> {
+    client.new_game()?;
+    client.best_turn(&Game::from_position(position, RULES))
+}
+
+/// The side that best play favours, or nobody.
+fn winner(position: Position) -> Result<Option<Side>> {
+    Ok(value(position, RULES).with_context(|| format!("{position} is not solved"))?.winner(position.side()))
+}
+
+fn placing(positions: usize, client: &mut Client) -> Result<String> {
+    let (mut rng, mut engine, mut lost) = (Rng::new(0), Engine::default(), 0);
+    for _ in (0..positions).progress() {
+        let (position, result) = critical_placing(&mut rng, &mut engine)?;
+        lost += usize::from(winner(position.play(&first_turn(client, position)?)?)? != result);
+    }
+    Ok(format!("{lost} of {positions} placing turns lose value"))
+}
+
+/// A position from a game between lower levels in which some turn loses value, and who should win it.
+fn critical_placing(rng: &mut Rng, engine: &mut Engine) -> Result<(Position, Option<Side>)> {
+    loop {
+        let mut position = RULES.start();
+        for _ in 0..rng.below(Size::Five.stones() as usize - 1) {
+            let level = Level::new(1 + rng.below(4) as u8).context("there are six levels")?;
+            let choice = engine.search(position, RULES, Limits::level(level).seed(rng.next_u64()), &());
+            position = position.play(&choice.context("placing has ended")?.turn)?;
+        }
+        let result = winner(position)?;
+        for turn in position.turns().iter().filter(|_| result != Some(!position.side())) {
+            if winner(position.play(turn)?)? != result {
+                return Ok((position, result));
+            }
+        }
+    }
+}
+
+fn moving(positions: usize, client: &mut Client) -> Result<String> {
+    let sample: Vec<_> = SAMPLE.lines().skip(1).filter_map(|line| line.split_once(" | ")).take(positions).collect();
+    let mut kept = 0;
+    for (position, right_turns) in sample.iter().progress() {
+        let turn = first_turn(client, position.parse()?)?.to_string();
+        kept += usize::from(right_turns.split(' ').any(|right| right == turn));
+    }
+    Ok(format!("{kept} of {} moving turns keep the value", sample.len()))
+}
+
+fn conversion(tables: Tables, games: usize, nodes: u64, client: &mut Client) -> Result<String> {
+    ensure!(tables.covers(2 * Size::Five.stones()), "some of the tables are missing; `seega-cli tables` finishes them");
+    let (mut defender, mut engine, mut rng) = (TablePlayer::new(Arc::new(tables)), Engine::default(), Rng::new(0));
+    let (theory, mut converted) = (winner(RULES.start())?, 0);
+    for _ in (0..games).progress() {
+        let mut game = Game::with_rules(RULES);
+        client.new_game()?;
+        while game.outcome().is_none() {
+            let turn = if game.position().side() == theory.unwrap_or(Side::Light) {
+                client.best_turn(&game)?
+            } else {
+                let limits = Limits::NONE.nodes(nodes).seed(rng.next_u64());
+                defender.search(&mut engine, game.position(), RULES, limits, &())?.context("the game is over")?.turn
+            };
+            game.play(&turn)?;
+        }
+        converted += usize::from(game.outcome().is_some_and(|outcome| outcome.winner == theory));
+    }
+    Ok(format!("{converted} of {games} games end in the theoretical result"))
+}
+
+fn fair_starts(size: Size, level: Level, games: usize) -> Result<String> {
+    let (mut rng, mut engine, mut winners, mut captured) = (Rng::new(0), Engine::default(), Vec::new(), 0);
+    for seed in (0..games).progress() {
+        let mut game = Game::from_position(fair_start(size, seed as u64), RULES);
+        while let Some(choice) = engine.search(game.position(), RULES, Limits::level(level).seed(rng.next_u64()), &()) {
+            game.play(&choice.turn)?;
+        }
+        winners.push(game.outcome().and_then(|outcome| outcome.winner));
+        captured += [Side::Dark, Side::Light]
+            .map(|side| size.stones() as usize - game.position().stones(side).len())
+            .iter()
+            .sum::<usize>();
+    }
+    let [dark, drawn, light] = [Some(Side::Dark), None, Some(Side::Light)]
+        .map(|result| winners.iter().filter(|&&winner| winner == result).count());
+    let captured = captured as f64 / games.max(1) as f64;
+    Ok(format!("Dark wins {dark}, {drawn} are drawn, Light wins {light}; {captured:.1} stones are captured in a game"))
+}

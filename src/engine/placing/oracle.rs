@@ -1,0 +1,106 @@
+//! Exact answers about placing on 5×5: from the book, and beyond it by search.
+
+use super::book;
+use super::full_boards::FullBoards;
+use super::grade::{self, CLEAR_LOSS, CLEAR_WIN, DRAW, GRADES, Grade, NARROW_WIN};
+use super::partial::PartialBoard;
+use super::set::board_of;
+use super::threshold_search::ThresholdSearch;
+use crate::engine::budget::Budget;
+use crate::engine::{Limits, Value};
+use crate::{Ending, Position, Rules, Side, Size};
+
+/// The result of best play for the side to play, where it is known exactly.
+///
+/// It is known once the game is over, and on 5×5 under the ending `count` from the empty board to Light's first move.
+///
+/// ```
+/// use seega::Rules;
+/// use seega::engine::{Value, value};
+///
+/// let rules = Rules::default();
+/// assert_eq!(value(rules.start(), rules), Some(Value::Loss));
+/// ```
+pub fn value(position: Position, rules: Rules) -> Option<Value> {
+    let side = position.side();
+    if let Some(outcome) = rules.outcome(position) {
+        return Some(
+            outcome.winner.map_or(Value::Draw, |winner| if winner == side { Value::Win } else { Value::Loss }),
+        );
+    }
+    let start = is_solved(position, rules).then(|| PartialBoard::of(&position))?;
+    let (mut oracle, budget) = (Oracle::new(start), &mut Budget::new(&Limits::NONE, &()));
+    for grade in [NARROW_WIN, DRAW] {
+        if oracle.can_force(start, side, grade, budget)? {
+            return Some(grade::value(grade));
+        }
+    }
+    Some(Value::Loss)
+}
+
+/// Whether the tables speak of `position`: it is being placed, or is just as placing leaves it.
+pub fn is_solved(position: Position, rules: Rules) -> bool {
+    let is_just_placed = || {
+        let light = PartialBoard::of(&position).light;
+        light.count_ones() == Size::Five.stones() && board_of(light) == position.board()
+    };
+    position.size() == Size::Five && rules.ending() == Ending::Count && (position.is_placing() || is_just_placed())
+}
+
+/// Answers for one board and those that lie whole turns beyond it. Each gives nothing once the budget is spent.
+pub struct Oracle {
+    start: PartialBoard,
+    full_boards: FullBoards,
+    /// By the grade that Light is to reach. Each remembers what it has found.
+    searches: [Option<ThresholdSearch>; GRADES as usize],
+}
+
+impl Oracle {
+    pub fn new(start: PartialBoard) -> Self {
+        Self { start, full_boards: FullBoards::shipped(), searches: Default::default() }
+    }
+
+    /// Whether `side` can force, from `board`, a full board that is at least of `grade` for it.
+    pub fn can_force(&mut self, board: PartialBoard, side: Side, grade: Grade, budget: &mut Budget) -> Option<bool> {
+        if grade == CLEAR_LOSS {
+            return Some(true);
+        }
+        if let Some(known) = book::grade(board) {
+            return budget.spend(1).map(|()| grade::for_side(side, known) >= grade);
+        }
+        let threshold = if side == Side::Light { grade } else { GRADES - grade };
+        let search = match &mut self.searches[usize::from(threshold)] {
+            Some(search) => search,
+            none => none.insert(ThresholdSearch::new(self.start, threshold, &self.full_boards, budget)?),
+        };
+        Some(search.winner_after(board, budget)? == side)
+    }
+
+    /// The best grade that the side to play can force from the start.
+    pub fn grade(&mut self, budget: &mut Budget) -> Option<Grade> {
+        let (start, side) = (self.start, self.start.side());
+        if let Some(known) = book::grade(start) {
+            return Some(grade::for_side(side, known));
+        }
+        let mut grade = CLEAR_WIN;
+        while !self.can_force(start, side, grade, budget)? {
+            grade -= 1;
+        }
+        Some(grade)
+    }
+
+    /// How many turns from the start keep `grade` for the side to play, counted no further than `enough`.
+    pub fn right_turns(&mut self, grade: Grade, enough: usize, budget: &mut Budget) -> Option<usize> {
+        let (start, mut count) = (self.start, 0);
+        if let Some(about) = book::right_turns(start) {
+            return Some(about);
+        }
+        for child in start.children() {
+            count += usize::from(self.can_force(child, start.side(), grade, budget)?);
+            if count >= enough {
+                break;
+            }
+        }
+        Some(count)
+    }
+}
