@@ -4,9 +4,11 @@ pub use crate::engine::budget::Budget;
 pub use crate::engine::evaluation::{Evaluator, NetworkEvaluator, features, network};
 pub use crate::engine::limits::Skill;
 pub use crate::engine::model::Model;
+pub use crate::engine::placing::oracle::turn_values;
 pub use crate::engine::placing::{book, expectimax, full_boards, grade, opponent_model, partial, set};
-pub use crate::engine::puzzle::Task;
+pub use crate::engine::puzzle::task::{Aim, Task};
 pub use crate::engine::rng::Rng;
+pub use crate::engine::stance::has_wall;
 pub use crate::rules::bits::Bits;
 pub use crate::rules::board::{Board, Trail};
 

@@ -55,6 +55,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Holds the search to `share` of its limits, until this is called again.
+    #[cfg(feature = "cli")]
     pub fn allow(&mut self, share: f64) {
         (self.share, self.next_check) = (share, self.nodes);
     }

@@ -1,5 +1,6 @@
 //! Puts a reason to a turn. Each reason is checked against the position, so it is always true.
 
+use super::{Consequence, Engine};
 use crate::{Ending, Position, Rules, Square, Turn};
 
 /// The plainest thing that can be said for a turn.
@@ -68,6 +69,20 @@ pub struct Hint {
     pub motive: Motive,
     /// The squares that the motive speaks of.
     pub squares: Vec<Square>,
+    /// What comes of it, where [`Engine::hint`] has looked: the motive alone names no consequence.
+    pub consequence: Option<Consequence>,
+}
+
+impl Engine {
+    /// Explains `turn`, unless it is illegal. Where its motive says too little, the line after it is searched.
+    pub fn hint(&mut self, position: Position, rules: Rules, turn: Turn) -> Option<Hint> {
+        let (hint, after) = (Hint::new(position, rules, turn)?, position.play(&turn).ok()?);
+        let is_vague = hint.motive == Motive::BestFound || position.is_placing() && hint.motive != Motive::OnlyTurn;
+        Some(Hint {
+            consequence: is_vague.then(|| self.consequence(turn, after, rules, position.side(), None)),
+            ..hint
+        })
+    }
 }
 
 impl Hint {
@@ -85,7 +100,7 @@ impl Hint {
             _ if position.is_placing() => placing_motive(position, turn),
             turns => moving_motive(position, rules, turn, after, turns == 1),
         };
-        Some(Self { turn, motive, squares })
+        Some(Self { turn, motive, squares, consequence: None })
     }
 }
 

@@ -1,5 +1,8 @@
 //! How hard the engine tries, and the six levels.
 
+use super::oversight::Oversights;
+use super::style::Style;
+
 /// A playing strength, from 1 (gentle) to 6 (merciless).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
@@ -27,16 +30,27 @@ pub struct Skill {
     pub moving_noise: i32,
     /// The same for a pair of stones placed.
     pub placing_noise: i32,
+    /// What it likes among steps that score about the same.
+    pub style: Style,
+    /// What it fails to see.
+    pub oversights: Oversights,
 }
 
 impl Skill {
     /// Just enough noise to vary among equally good turns.
-    pub const BEST: Self =
-        Self { is_novice: false, places_exactly: true, error_rates: [0, 100], moving_noise: 1, placing_noise: 2 };
+    pub const BEST: Self = Self {
+        is_novice: false,
+        places_exactly: true,
+        error_rates: [0, 100],
+        moving_noise: 1,
+        placing_noise: 2,
+        style: Style::Plain,
+        oversights: Oversights::NONE,
+    };
 
     /// The skill of a lower level.
     pub const fn weakened(is_novice: bool, moving_noise: i32, placing_noise: i32) -> Self {
-        Self { is_novice, places_exactly: false, error_rates: [0; 2], moving_noise, placing_noise }
+        Self { is_novice, places_exactly: false, error_rates: [0; 2], moving_noise, placing_noise, ..Self::BEST }
     }
 }
 
@@ -61,16 +75,22 @@ pub struct Limits {
     pub(crate) millis: u64,
     pub(crate) depth: u8,
     pub(crate) seed: u64,
+    pub(crate) lines: usize,
     pub(crate) skill: Skill,
 }
 
 impl Limits {
     /// Full strength, until the host cancels or there is nothing left to find.
-    pub const NONE: Self = Self { nodes: u64::MAX, millis: u64::MAX, depth: 100, seed: 0, skill: Skill::BEST };
+    pub const NONE: Self =
+        Self { nodes: u64::MAX, millis: u64::MAX, depth: 100, seed: 0, lines: 1, skill: Skill::BEST };
 
     /// The nodes, noise and time cap of `level`.
     pub const fn level(level: Level) -> Self {
         let (nodes, skill) = LEVELS[level.0 as usize - 1];
+        Self::capped(nodes, skill)
+    }
+
+    pub(super) const fn capped(nodes: u64, skill: Skill) -> Self {
         Self { nodes, skill, millis: LEVEL_MILLIS, ..Self::NONE }
     }
 
@@ -102,6 +122,17 @@ impl Limits {
     #[must_use]
     pub const fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Finds the best `count` lines instead of one, without the noise and style that would upset their order.
+    #[must_use]
+    pub fn lines(self, count: usize) -> Self {
+        let skill = if count > 1 {
+            Skill { style: Style::Plain, oversights: Oversights::NONE, ..self.skill }
+        } else {
+            self.skill
+        };
+        Self { lines: count.max(1), skill, ..self }
     }
 
     /// Whether these are the limits of a level that plays without the networks.

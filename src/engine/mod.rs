@@ -1,15 +1,18 @@
 //! The computer player, and the advice built on it. The clock and the seed are passed in.
 
 pub(crate) mod budget;
+mod consequence;
 #[doc(hidden)]
 pub(crate) mod evaluation;
 mod fair_start;
 mod hint;
+mod ladder;
 pub(crate) mod limits;
 #[doc(hidden)]
 pub(crate) mod model;
 mod move_ordering;
 pub(crate) mod novice;
+pub(crate) mod oversight;
 #[doc(hidden)]
 pub(crate) mod placing;
 mod player;
@@ -23,12 +26,16 @@ pub(crate) mod score;
 mod search;
 mod searcher;
 mod solver;
+pub(crate) mod stance;
+pub(crate) mod style;
 pub(crate) mod transposition_table;
 mod window;
 
 pub use budget::Host;
+pub use consequence::{Consequence, Pattern};
 pub use fair_start::fair_start;
 pub use hint::{Hint, Motive};
+pub use ladder::Character;
 pub use limits::{Level, Limits};
 pub use placing::oracle::value;
 pub use player::{Choice, Engine};
@@ -37,3 +44,4 @@ pub use review::{Review, Verdict};
 #[allow(deprecated)]
 pub use solver::solve;
 pub use solver::{Proof, Value, prove};
+pub use stance::{Offer, Stance};

@@ -15,20 +15,21 @@ const HASH_MOVE: i32 = i32::MAX;
 
 const SLOTS: usize = 512;
 
-/// The first and last squares of a turn.
+/// The first and last squares of a turn, and how many steps lie between them.
 #[derive(Clone, Copy)]
 struct FromTo {
     from: u8,
     to: u8,
+    steps: u8,
 }
 
 impl<B: Bits> Trail<B> for FromTo {
     fn start(from: B) -> Self {
-        Self { from: from.index() as u8, to: 0 }
+        Self { from: from.index() as u8, to: 0, steps: 0 }
     }
 
     fn step(self, to: B, _: bool) -> Self {
-        Self { to: to.index() as u8, ..self }
+        Self { to: to.index() as u8, steps: self.steps + 1, ..self }
     }
 }
 
@@ -50,6 +51,12 @@ pub struct Child<B> {
     pub is_idle: bool,
     priority: i32,
     way: FromTo,
+}
+
+impl<B> Child<B> {
+    pub const fn is_chain(&self) -> bool {
+        self.way.steps > 1
+    }
 }
 
 /// The turns of every position on the way from the root, one position after another.

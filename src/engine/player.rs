@@ -31,6 +31,8 @@ pub struct Choice {
     pub depth: u8,
     /// How many positions it visited.
     pub nodes: u64,
+    /// The next best lines, where [`Limits::lines`] asks for them.
+    pub others: Vec<Choice>,
 }
 
 /// A computer player.
@@ -38,6 +40,8 @@ pub struct Engine {
     table: TranspositionTable,
     /// What the scores in the table assume, if the next search may build on them.
     assumptions: Option<(Rules, ErrorRates)>,
+    /// The last search that a review made.
+    pub(super) studied: Option<((Position, Rules), Choice)>,
 }
 
 impl Default for Engine {
@@ -50,7 +54,7 @@ impl Default for Engine {
 impl Engine {
     /// An engine whose transposition table grows to at most `megabytes`.
     pub fn new(megabytes: usize) -> Self {
-        Self { table: TranspositionTable::new(megabytes), assumptions: None }
+        Self { table: TranspositionTable::new(megabytes), assumptions: None, studied: None }
     }
 
     /// Allocates the whole transposition table and loads the data, which a search would otherwise do in its own time.

@@ -1,8 +1,8 @@
-//! Judges a turn that was played, by the chances it gave away.
+//! Judges a turn that was played, by what it gave away.
 
 use super::placing::oracle::is_solved;
 use super::score::chances;
-use super::{Engine, Hint, Limits};
+use super::{Choice, Consequence, Engine, Hint, Limits, Pattern, Value, value};
 use crate::{Ending, Played, Position, Rules, Side};
 
 const NODES: u64 = 50_000;
@@ -17,9 +17,9 @@ const HOPELESS: f32 = 0.05;
 pub enum Verdict {
     /// Little or nothing.
     Good,
-    /// At least 0.15 of the expected result, or half of what little there was.
+    /// At least 0.15 of the expected result, or half of what little there was. Where it is exact, half a point.
     Mistake,
-    /// At least 0.3 of the expected result.
+    /// At least 0.3 of the expected result. Where it is exact, a win turned into a loss.
     Blunder,
 }
 
@@ -29,6 +29,14 @@ impl Verdict {
             loss if loss >= BLUNDER => Self::Blunder,
             // Dark is behind from the start, so by the loss alone it could hardly ever err.
             loss if loss >= MISTAKE || before >= HOPELESS && loss >= before / 2.0 => Self::Mistake,
+            _ => Self::Good,
+        }
+    }
+
+    fn exact([before, after]: [Value; 2]) -> Self {
+        match before as i32 - after as i32 {
+            2 => Self::Blunder,
+            1 => Self::Mistake,
             _ => Self::Good,
         }
     }
@@ -42,43 +50,87 @@ pub struct Review {
     pub before: f32,
     /// The chances after it.
     pub after: f32,
+    /// For solved placing: the result for the mover before the turn and after it. The chances then say the same.
+    pub exact: Option<[Value; 2]>,
     /// What the difference amounts to.
     pub verdict: Verdict,
     /// The engine's own choice, which may be the turn that was played.
     pub best: Hint,
+    /// What comes of a mistake or a blunder.
+    pub punishment: Option<Consequence>,
 }
 
 impl Engine {
     /// Reviews a turn from a game's history. The answer is the same on every machine.
     pub fn review_turn(&mut self, played: &Played, rules: Rules) -> Option<Review> {
         let side = played.before.side();
-        let mut search = |position: Position| {
-            // Solved placing ends by itself, and soon, with the exact answer.
-            let nodes = if position.is_placing() && is_solved(position, rules) { u64::MAX } else { NODES };
-            self.search(position, rules, Limits::NONE.nodes(nodes).impartial(), &())
+        let choice = self.study(played.before, rules)?;
+        let reply = self.study(played.after, rules);
+        let exact = played.turn.is_placing().then(|| exact_values(played, rules)).flatten();
+        let [before, after] = match exact {
+            Some(values) => values.map(|value| value as u8 as f32 / 2.0),
+            None => self.estimates(played, rules, &choice, reply.as_ref())?,
         };
-        let choice = search(played.before)?;
-        let mut chances_in = |position: Position| match search(position) {
-            Some(choice) => chances(if position.side() == side { choice.score } else { -choice.score }, rules),
-            None => rules
-                .outcome(position)
-                .and_then(|outcome| outcome.winner)
-                .map_or(0.5, |winner| f32::from(winner == side)),
+        let verdict = match exact {
+            Some(values) => Verdict::exact(values),
+            None if choice.turn == played.turn => Verdict::Good,
+            None => Verdict::of(before, after),
         };
-        let (mut before, after) = (chances(choice.score, rules), chances_in(played.after));
-        let is_best = choice.turn == played.turn;
-        if !is_best && Verdict::of(before, after) != Verdict::Good {
-            // The played turn has been searched one turn further. The engine's choice must stand the same test.
-            before = chances_in(played.before.play(&choice.turn).ok()?);
-        }
-        let verdict = if is_best { Verdict::Good } else { Verdict::of(before, after) };
+        let punishment = (verdict != Verdict::Good).then(|| {
+            let next = reply.map(|reply| reply.turn);
+            let punishment = self.consequence(played.turn, played.after, rules, !side, next);
+            let missed = Consequence::missed(played.before, played.turn, choice.turn);
+            missed.filter(|_| punishment.pattern == Pattern::Unclear || punishment.line.len() > 1).unwrap_or(punishment)
+        });
         let [before, after] = [before, after].map(|chances| if side == Side::Dark { chances } else { 1.0 - chances });
-        Some(Review { before, after, verdict, best: Hint::new(played.before, rules, choice.turn)? })
+        Some(Review { before, after, exact, verdict, best: Hint::new(played.before, rules, choice.turn)?, punishment })
     }
 
     /// [`Engine::review_turn`] under the usual rules, but for `ending`.
     #[deprecated = "use `Engine::review_turn`, which takes the rules"]
     pub fn review(&mut self, played: &Played, ending: Ending) -> Option<Review> {
         self.review_turn(played, Rules::default().with_ending(ending))
+    }
+
+    /// The mover's chances before the turn and after it.
+    fn estimates(&mut self, played: &Played, rules: Rules, best: &Choice, reply: Option<&Choice>) -> Option<[f32; 2]> {
+        let side = played.before.side();
+        let (before, after) = (chances(best.score, rules), chances_for(side, played.after, rules, reply));
+        if best.turn == played.turn || Verdict::of(before, after) == Verdict::Good {
+            return Some([before, after]);
+        }
+        // The played turn has been searched one turn further. The engine's choice must stand the same test.
+        let other = played.before.play(&best.turn).ok()?;
+        let reply = self.search(other, rules, limits(other, rules), &());
+        Some([chances_for(side, other, rules, reply.as_ref()), after])
+    }
+
+    /// Where one turn ends the next begins, so the last answer is kept and a game's positions are searched once each.
+    fn study(&mut self, position: Position, rules: Rules) -> Option<Choice> {
+        if self.studied.as_ref().is_none_or(|(known, _)| *known != (position, rules)) {
+            self.studied = Some(((position, rules), self.search(position, rules, limits(position, rules), &())?));
+        }
+        self.studied.as_ref().map(|(_, choice)| choice.clone())
+    }
+}
+
+/// Solved placing ends by itself, and soon, with the exact answer.
+fn limits(position: Position, rules: Rules) -> Limits {
+    Limits::NONE.nodes(if position.is_placing() && is_solved(position, rules) { u64::MAX } else { NODES }).impartial()
+}
+
+fn exact_values(played: &Played, rules: Rules) -> Option<[Value; 2]> {
+    let for_mover =
+        |position: Position| Some(Value::of(value(position, rules)?.winner(position.side()), played.before.side()));
+    Some([for_mover(played.before)?, for_mover(played.after)?])
+}
+
+/// `choice` is the search of `position`, unless the game is over there.
+fn chances_for(side: Side, position: Position, rules: Rules, choice: Option<&Choice>) -> f32 {
+    match choice {
+        Some(choice) => chances(if position.side() == side { choice.score } else { -choice.score }, rules),
+        None => {
+            rules.outcome(position).and_then(|outcome| outcome.winner).map_or(0.5, |winner| f32::from(winner == side))
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::evaluation::placing_scale;
 use super::limits::Skill;
+use super::oversight::BlindSpot;
 use super::rng::Rng;
 use super::score::{INFINITE, published, turns_to_wipeout};
 use super::searcher::Searcher;
@@ -21,10 +22,10 @@ const FORCED_TURN_NODES: u64 = 20_000;
 pub struct Candidate {
     pub turn: Turn,
     pub after: Position,
-    /// Added to its score, to make a level err and games differ.
+    /// Added to its score, to make a level err, an opponent show its style, and games differ.
     pub noise: i32,
     pub static_score: i32,
-    /// Exact for the first candidate, and at most this for the others.
+    /// Exact for the candidates that begin a line, and at most this for the others.
     pub score: i32,
 }
 
@@ -33,12 +34,16 @@ pub struct Root {
     pub position: Position,
     pub candidates: Vec<Candidate>,
     pub depth: u8,
+    /// How many of the best candidates get an exact score.
+    pub lines: usize,
 }
 
 impl Root {
     /// Ranks the turns by static evaluation.
     pub fn new(position: Position, rules: Rules, limits: &Limits, searcher: &mut dyn Searcher) -> Self {
-        let noise = noise(position, rules, limits.skill);
+        let noise = if limits.lines > 1 { 0 } else { noise(position, rules, limits.skill) };
+        let blind_spot = BlindSpot::new(position, limits.skill.oversights, limits.seed);
+        searcher.overlook(blind_spot);
         let (mut rng, mut candidates, mut is_cut_short) = (Rng::new(limits.seed), Vec::new(), false);
         position.each_turn(|turn, after| {
             if !is_cut_short && (candidates.len() + 1).is_multiple_of(TURNS_BETWEEN_CHECKS) {
@@ -49,14 +54,15 @@ impl Root {
             }
             let score = searcher.evaluate(&after, position.side());
             // No noise passes over a turn that ends the game with a wipeout.
-            let noise = if turns_to_wipeout(score).is_some() { noise } else { rng.spread(noise) };
+            let leaning = limits.skill.style.appeal(&position, &after) - blind_spot.neglect(&position, &turn, &after);
+            let noise = if turns_to_wipeout(score).is_some() { noise } else { rng.spread(noise) + leaning };
             candidates.push(Candidate { turn, after, noise, static_score: score, score });
         });
         if candidates.len() == 1 {
             searcher.budget().cap_nodes(FORCED_TURN_NODES);
         }
         rng.shuffle(&mut candidates);
-        let mut root = Self { position, candidates, depth: 0 };
+        let mut root = Self { position, lines: limits.lines.min(candidates.len()), candidates, depth: 0 };
         root.rank();
         root
     }
@@ -75,7 +81,11 @@ impl Root {
     }
 
     pub fn choice(&self, searcher: &mut dyn Searcher) -> Choice {
-        let best = &self.candidates[0];
+        let others = self.candidates[1..self.lines].iter().map(|other| self.line(other, searcher)).collect();
+        Choice { others, ..self.line(&self.candidates[0], searcher) }
+    }
+
+    fn line(&self, best: &Candidate, searcher: &mut dyn Searcher) -> Choice {
         // The principal variation is read back from the transposition table.
         let mut position = best.after;
         let replies = std::iter::from_fn(|| {
@@ -85,28 +95,30 @@ impl Root {
         });
         let replies = replies.take(self.depth.saturating_sub(1).into()).collect();
         let (score, nodes) = (published(best.score), searcher.budget().nodes);
-        Choice { turn: best.turn, replies, score, depth: self.depth, nodes }
+        Choice { turn: best.turn, replies, score, depth: self.depth, nodes, others: Vec::new() }
     }
 
-    /// Makes the candidate at `index` the first, and keeps the order of the others.
-    pub fn promote(&mut self, index: usize, score: i32) {
+    /// Moves the candidate at `index` up to `rank`, and keeps the order of the others.
+    pub fn promote(&mut self, index: usize, rank: usize, score: i32) {
         self.candidates[index].score = score;
-        (0..index).rev().for_each(|at| self.candidates.swap(at, at + 1));
+        (rank..index).rev().for_each(|at| self.candidates.swap(at, at + 1));
     }
 
     /// A better turn is taken up as soon as it is found, so a search that is cut short still counts.
     fn search_deeper(&mut self, searcher: &mut dyn Searcher) -> Option<()> {
         let (side, depth) = (self.position.side(), self.depth.into());
         let width = if self.position.is_placing() { MOST_PAIRS } else { usize::MAX };
-        let mut best = -3 * INFINITE / 4;
-        for index in 0..self.candidates.len().min(width) {
+        let noisy_score = |candidate: &Candidate| candidate.score + candidate.noise;
+        for index in 0..self.candidates.len().min(width.max(self.lines)) {
             let Candidate { after, noise, .. } = self.candidates[index];
-            let window = Window { depth, ply: 1, alpha: best - noise, beta: INFINITE };
-            if index == 0 || searcher.search(&after, side, window.null_window())? > window.alpha {
+            let to_beat =
+                if index < self.lines { -3 * INFINITE / 4 } else { noisy_score(&self.candidates[self.lines - 1]) };
+            let window = Window { depth, ply: 1, alpha: to_beat - noise, beta: INFINITE };
+            if index < self.lines || searcher.search(&after, side, window.null_window())? > window.alpha {
                 let score = searcher.search(&after, side, window)?;
                 if score > window.alpha {
-                    best = score + noise;
-                    self.promote(index, score);
+                    let lines = &self.candidates[..index.min(self.lines)];
+                    self.promote(index, lines.partition_point(|line| noisy_score(line) >= score + noise), score);
                 }
             }
         }

@@ -3,6 +3,7 @@
 use super::budget::Budget;
 use super::evaluation::Evaluator;
 use super::move_ordering::{Child, TurnList};
+use super::oversight::BlindSpot;
 use super::score::{self, INFINITE, UNPROVED};
 use super::transposition_table::{TableEntry, TranspositionTable, key};
 use super::window::Window;
@@ -16,12 +17,13 @@ pub struct Search<'a, B, E> {
     pub table: &'a mut TranspositionTable,
     pub budget: Budget<'a>,
     pub rules: Rules,
+    pub blind_spot: BlindSpot,
     turns: TurnList<B>,
 }
 
 impl<'a, B: Bits, E: Evaluator<B>> Search<'a, B, E> {
     pub fn new(evaluator: E, table: &'a mut TranspositionTable, budget: Budget<'a>, rules: Rules) -> Self {
-        Self { evaluator, table, budget, rules, turns: TurnList::new() }
+        Self { evaluator, table, budget, rules, blind_spot: BlindSpot::default(), turns: TurnList::new() }
     }
 
     /// The score of `board` for its side to play.
@@ -123,6 +125,10 @@ impl<'a, B: Bits, E: Evaluator<B>> Search<'a, B, E> {
         for at in self.turns.add_captures(board) {
             window.alpha = window.alpha.max(best);
             let child = self.turns.select(at);
+            if best > -INFINITE && self.blind_spot.hides(board.them ^ child.board.stones(!board.side), child.is_chain())
+            {
+                continue;
+            }
             best = best.max(self.reply(board, &child.board, window)?);
             if best >= window.beta {
                 break;

@@ -2,6 +2,7 @@
 
 use super::budget::Budget;
 use super::evaluation::Evaluator;
+use super::oversight::BlindSpot;
 use super::score;
 use super::search::Search;
 use super::transposition_table::key;
@@ -18,6 +19,8 @@ pub trait Searcher<'a> {
     /// The turn that the search expects in `position`.
     fn hash_move(&self, position: &Position) -> Option<Turn>;
     fn budget(&mut self) -> &mut Budget<'a>;
+    /// From now on, the captures that end a line go unseen if they lie in `blind_spot`.
+    fn overlook(&mut self, blind_spot: BlindSpot);
 }
 
 impl<'a, B: Bits, E: Evaluator<B>> Searcher<'a> for Search<'a, B, E> {
@@ -49,5 +52,9 @@ impl<'a, B: Bits, E: Evaluator<B>> Searcher<'a> for Search<'a, B, E> {
 
     fn budget(&mut self) -> &mut Budget<'a> {
         &mut self.budget
+    }
+
+    fn overlook(&mut self, blind_spot: BlindSpot) {
+        self.blind_spot = blind_spot;
     }
 }

@@ -1,5 +1,7 @@
 //! Text for turns, positions, records and links. Whether a turn is legal is the rules' business.
 
+#[cfg(any(test, feature = "bindings"))]
+pub(crate) mod clock;
 pub(crate) mod encoding;
 mod error;
 #[cfg(any(test, feature = "wasm-page"))]

@@ -121,6 +121,33 @@ impl Game {
         self.settle(Outcome { winner: Some(!side), reason: Reason::Resignation })
     }
 
+    /// Ends the game in a draw that both sides want.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn agree_draw(&mut self) -> Result<(), Refusal> {
+        self.settle(Outcome { winner: None, reason: Reason::Agreement })
+    }
+
+    /// Ends the game by counting the stones as they stood after the last whole turn, as both sides want.
+    ///
+    /// # Errors
+    /// If the game is over, or stones are still being placed.
+    pub fn count_now(&mut self) -> Result<(), Refusal> {
+        if self.position().is_placing() {
+            return self.check_open().and(Err(Refusal::MustPlace));
+        }
+        self.settle(Outcome { winner: self.position().leader(), reason: Reason::EarlyCount })
+    }
+
+    /// Ends the game with a loss for `side`, whose time has run out.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn lose_on_time(&mut self, side: Side) -> Result<(), Refusal> {
+        self.settle(Outcome { winner: Some(!side), reason: Reason::TimeForfeit })
+    }
+
     /// Takes back an end off the board, such as a resignation, else the last pick, else the last turn.
     /// False if there is nothing to take back.
     pub fn undo(&mut self) -> bool {

@@ -169,6 +169,11 @@ impl Position {
         }
     }
 
+    /// Whether placing has just ended, and Light is to make the first move.
+    pub(crate) fn is_first_move(&self) -> bool {
+        self.is_moving() && with_bits!(self.size, B => self.board::<B>().is_first_move())
+    }
+
     /// The side with more stones, counting those in hand.
     pub(crate) fn leader(&self) -> Option<Side> {
         [Side::Dark, Side::Light].into_iter().find(|&side| !self.is_placing() && self.lead(side) > 0)

@@ -2,21 +2,23 @@
 
 use std::cell::RefCell;
 
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::advice::{Analysis, Hint, Line, Placing, Review};
 use super::error::Thrown;
 use super::game::{Game, LimitsArgument, Ply};
 use super::host::Clock;
-use super::names::{Square, Winner, squares, union};
+use super::names::{Winner, squares};
 use super::{arguments, options, to_js};
+use crate::engine::placing::oracle::turn_values;
 use crate::engine::score::chances;
-use crate::engine::{self, Engine, Limits};
-use crate::{Refusal, Side};
+use crate::engine::{self, Engine, Limits, Value};
+use crate::{Played, Position, Refusal, Rules, Side, Turn};
 
 const HINT_NODES: u64 = 400_000;
 const HINT_MILLIS: u64 = 1000;
+const USUAL_LINES: usize = 3;
+const PLAY_OUT_NODES: u64 = 2000;
 
 thread_local! {
     /// All games share one engine, so that its transposition table is paid for once.
@@ -29,8 +31,8 @@ extern "C" {
     pub type FairStartArgument;
 }
 
-pub fn search(game: &crate::Game, limits: Limits) -> Result<Option<engine::Choice>, Thrown> {
-    Ok(ENGINE.with_borrow_mut(|engine| engine.search(game.position(), game.rules(), limits, &Clock::new())))
+pub fn search(position: Position, rules: Rules, limits: Limits) -> Option<engine::Choice> {
+    ENGINE.with_borrow_mut(|engine| engine.search(position, rules, limits, &Clock::new()))
 }
 
 #[wasm_bindgen]
@@ -54,12 +56,30 @@ impl Game {
     /// A good turn, with a reason that is true of the position.
     #[wasm_bindgen(unchecked_return_type = "Hint")]
     pub fn hint(&self, limits: Option<LimitsArgument>) -> Result<JsValue, Thrown> {
-        let limits = options::Limits::read(&limits.into())?.or(Limits::NONE.nodes(HINT_NODES).millis(HINT_MILLIS))?;
-        let (position, rules) = (self.0.position(), self.0.rules());
-        let choice = self.choose(limits.impartial())?;
-        let hint = engine::Hint::new(position, rules, choice.turn).ok_or(Refusal::GameOver)?;
-        let dark_score = if position.side() == Side::Dark { choice.score } else { -choice.score };
-        Ok(to_js(&Hint::new(hint, chances(dark_score, rules))))
+        let limits = options::Limits::read(&limits.into())?.or(advice_limits())?;
+        Ok(to_js(&self.explain(&self.choose(limits.impartial())?)?))
+    }
+
+    /// The best `count` lines, best first.
+    #[wasm_bindgen(unchecked_return_type = "Line[]")]
+    pub fn lines(&self, limits: Option<LimitsArgument>) -> Result<JsValue, Thrown> {
+        Ok(to_js(&Line::all(&self.best_lines(limits)?)))
+    }
+
+    /// A hint and the best lines together, and the exact value of every placing turn where that is known.
+    #[wasm_bindgen(unchecked_return_type = "Analysis")]
+    pub fn analysis(&self, limits: Option<LimitsArgument>) -> Result<JsValue, Thrown> {
+        let (position, choice) = (self.0.position(), self.best_lines(limits)?);
+        let placing = |(turn, value): (Turn, Value)| Placing {
+            squares: squares(turn.squares().iter().copied()),
+            value: value.winner(position.side()).into(),
+        };
+        Ok(to_js(&Analysis {
+            hint: self.explain(&choice)?,
+            lines: Line::all(&choice),
+            chances: std::iter::once(&choice).chain(&choice.others).map(|line| self.chance(line).into()).collect(),
+            placings: turn_values(position, self.0.rules()).into_iter().flatten().map(placing).collect(),
+        }))
     }
 
     /// The engine's opinion of the turn at index `ply` of the history.
@@ -67,9 +87,24 @@ impl Game {
     pub fn review(&self, ply: &Ply) -> Result<JsValue, Thrown> {
         let history = self.0.history();
         let ply = arguments::whole_number(ply, "ply", 0, history.len().saturating_sub(1) as u64)?;
-        let review = |played| ENGINE.with_borrow_mut(|engine| engine.review_turn(played, self.0.rules()));
+        let review = |played: &Played| {
+            let review = ENGINE.with_borrow_mut(|engine| engine.review_turn(played, self.0.rules()))?;
+            Some(Review::new(review, played.before.side()))
+        };
         let review = history.get(ply as usize).and_then(review);
-        Ok(to_js(&Review::from(review.ok_or_else(|| Thrown::BadOption("no turn has been played".into()))?)))
+        Ok(to_js(&review.ok_or_else(|| Thrown::BadOption("no turn has been played".into()))?))
+    }
+
+    /// The turns of a quick game from here to its end, which it does not play.
+    #[wasm_bindgen(js_name = playOut)]
+    pub fn play_out(&self) -> Result<Vec<String>, Thrown> {
+        let mut game = self.0.clone();
+        while game.outcome().is_none() {
+            let choice =
+                search(game.position(), game.rules(), Limits::NONE.nodes(PLAY_OUT_NODES)).ok_or(Refusal::GameOver)?;
+            game.play(&choice.turn)?;
+        }
+        Ok(game.history()[self.0.history().len()..].iter().map(|played| played.turn.to_string()).collect())
     }
 
     /// Counts the sequences of exactly `depth` legal turns, to check or time turn generation.
@@ -78,70 +113,27 @@ impl Game {
     }
 }
 
-union! {
-    /// - `wins`: ends the game in the mover's favour
-    /// - `captures`: takes the stones on `squares`
-    /// - `saves`: the stones on `squares` were under threat, and no longer are
-    /// - `threatens`: the stones on `squares` can be captured next
-    /// - `takes-centre`: steps onto the centre
-    /// - `opens`: makes the opening that is owed
-    /// - `blocks`: leaves the opponent without a step
-    /// - `only-turn`: nothing else is legal
-    /// - `stays-safe`: leaves the opponent no capture
-    /// - `limits-loss`: every turn leaves the opponent a capture
-    /// - `centre-side`: places on `squares`, beside the centre
-    /// - `corner`: places on the corners in `squares`, where no stone is captured
-    /// - `edge`: places on the edge at `squares`, which can be flanked one way only
-    /// - `best-found`: the search prefers it, for no reason as short as these
-    Motive for engine::Motive {
-        Wins, Captures, Saves, Threatens, TakesCentre, Opens, Blocks, OnlyTurn, StaysSafe, LimitsLoss, CentreSide,
-        Corner, Edge, BestFound,
+impl Game {
+    fn best_lines(&self, limits: Option<LimitsArgument>) -> Result<engine::Choice, Thrown> {
+        let options = options::Limits::read(&limits.into())?;
+        let count = options.count()?.unwrap_or(USUAL_LINES);
+        self.choose(options.or(advice_limits())?.impartial().lines(count))
+    }
+
+    fn explain(&self, choice: &engine::Choice) -> Result<Hint, Thrown> {
+        let (position, rules) = (self.0.position(), self.0.rules());
+        let hint =
+            ENGINE.with_borrow_mut(|engine| engine.hint(position, rules, choice.turn)).ok_or(Refusal::GameOver)?;
+        let value = position.is_placing().then(|| engine::value(position, rules)).flatten();
+        Ok(Hint::new(hint, self.chance(choice), value.map(|value| value.winner(position.side()).into())))
+    }
+
+    /// Dark's.
+    fn chance(&self, choice: &engine::Choice) -> f32 {
+        chances(if self.0.position().side() == Side::Dark { choice.score } else { -choice.score }, self.0.rules())
     }
 }
 
-union! { Verdict for engine::Verdict { Good, Mistake, Blunder } }
-
-/// A turn the engine likes, with a reason that is true of the position.
-#[derive(Serialize, Tsify)]
-struct Hint {
-    turn: String,
-    /// The turn's squares, in the order they are picked.
-    path: Vec<Square>,
-    reason: Motive,
-    squares: Vec<Square>,
-    /// Dark's expected score with best play, from 0 to 1.
-    chance: f64,
-}
-
-impl Hint {
-    fn new(hint: engine::Hint, chance: f32) -> Self {
-        Self {
-            turn: hint.turn.to_string(),
-            path: squares(hint.turn.squares().iter().copied()),
-            reason: hint.motive.into(),
-            squares: squares(hint.squares),
-            chance: chance.into(),
-        }
-    }
-}
-
-/// The engine's opinion of one played turn. Chances are Dark's expected score, from 0 to 1.
-#[derive(Serialize, Tsify)]
-struct Review {
-    before: f64,
-    after: f64,
-    verdict: Verdict,
-    /// The engine's own choice, which may be the turn that was played.
-    best: Hint,
-}
-
-impl From<engine::Review> for Review {
-    fn from(review: engine::Review) -> Self {
-        Self {
-            before: review.before.into(),
-            after: review.after.into(),
-            verdict: review.verdict.into(),
-            best: Hint::new(review.best, review.before),
-        }
-    }
+fn advice_limits() -> Limits {
+    Limits::NONE.nodes(HINT_NODES).millis(HINT_MILLIS)
 }

@@ -135,7 +135,7 @@ impl From<Thrown> for JsValue {
         let error = js_sys::Error::new(&match &thrown {
             Text(error) => error.to_string(),
             Thrown::BadOption(message) => message.clone(),
-            Thrown::EngineDataMissing => "this module plays only levels 1 and 2".into(),
+            Thrown::EngineDataMissing => "this module lacks the trained engine".into(),
         });
         let (cause, turn_number, turn_text) = match thrown {
             Text(TextError::WrongTurn { number, text, cause }) => (Text(*cause), Some(number as u32), Some(text)),

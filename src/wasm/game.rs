@@ -4,10 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::consequence::Consequence;
 #[cfg(feature = "wasm")]
 use super::engine::search;
 use super::error::Thrown;
-use super::names::{Winner, union};
+use super::names::{Offer, Winner, turns, union};
 use super::state::State;
 use super::{arguments, options, to_js};
 use crate::Refusal;
@@ -72,7 +73,7 @@ impl Game {
 
     /// Every legal turn.
     pub fn turns(&self) -> Vec<String> {
-        self.0.turns().iter().map(ToString::to_string).collect()
+        turns(&self.0.turns())
     }
 
     /// What a page needs to draw: now, or after the first `ply` turns.
@@ -113,6 +114,27 @@ impl Game {
         Ok(self.0.resign(arguments::side(side)?)?)
     }
 
+    /// Ends the game in a draw that both sides want.
+    #[wasm_bindgen(js_name = agreeDraw)]
+    pub fn agree_draw(&mut self) -> Result<(), Thrown> {
+        Ok(self.0.agree_draw()?)
+    }
+
+    /// Ends the game by counting the stones now, as both sides want.
+    #[wasm_bindgen(js_name = countNow)]
+    pub fn count_now(&mut self) -> Result<(), Thrown> {
+        Ok(self.0.count_now()?)
+    }
+
+    /// Ends the game with a loss for `side`, whose time has run out.
+    #[wasm_bindgen(js_name = loseOnTime)]
+    pub fn lose_on_time(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Side")] side: &JsValue,
+    ) -> Result<(), Thrown> {
+        Ok(self.0.lose_on_time(arguments::side(side)?)?)
+    }
+
     /// Sets a free tag of the record, such as `Dark` or `Date`.
     #[wasm_bindgen(js_name = setTag)]
     pub fn set_tag(
@@ -130,26 +152,55 @@ impl Game {
         Ok(to_js(&Choice::from(self.choose(limits)?)))
     }
 
+    /// What a computer that plays `side` within `limits` thinks of ending the game now.
+    #[wasm_bindgen(unchecked_return_type = "Stance")]
+    pub fn stance(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Side")] side: &JsValue,
+        limits: Option<LimitsArgument>,
+    ) -> Result<JsValue, Thrown> {
+        let limits = playable(options::Limits::read(&limits.into())?.or(Limits::level(Level::TOP))?)?;
+        let (position, rules) = (self.0.position(), self.0.rules());
+        let choose = &mut |position, limits| search(position, rules, limits);
+        let stance = self.0.outcome().is_none().then_some(arguments::side(side)?);
+        let stance = stance.map(|side| engine::stance::stance(position, rules, side, limits, choose));
+        Ok(to_js(&Stance::from(stance.unwrap_or_default())))
+    }
+
     /// Judges the turns played as an attempt at a puzzle, by the side that began.
     #[wasm_bindgen(unchecked_return_type = "Attempt")]
     pub fn attempt(&self, #[wasm_bindgen(unchecked_param_type = "Goal")] goal: &JsValue) -> Result<JsValue, Thrown> {
-        let attempt = options::Goal::read(goal)?.attempt(&self.0);
-        let attempt = attempt.ok_or_else(|| arguments::must_be("a puzzle's start", "in the moving phase of 5×5"))?;
+        let goal = options::Goal::read(goal)?;
+        let attempt = match (cfg!(feature = "wasm"), goal.is_placing()) {
+            (true, _) => goal.attempt(&self.0),
+            (false, false) => goal.attempt_moving(&self.0),
+            (false, true) => return Err(Thrown::EngineDataMissing),
+        };
+        let phase = if goal.is_placing() { "in the solved placing of 5×5" } else { "in the moving phase of 5×5" };
+        let attempt = attempt.ok_or_else(|| arguments::must_be("a puzzle's start", phase))?;
         Ok(to_js(&Attempt::from(attempt)))
     }
 }
 
 impl Game {
     pub(super) fn choose(&self, limits: Limits) -> Result<engine::Choice, Thrown> {
-        let choice = if self.0.outcome().is_none() { search(&self.0, limits)? } else { None };
+        let choice = if self.0.outcome().is_none() {
+            search(self.0.position(), self.0.rules(), playable(limits)?)
+        } else {
+            None
+        };
         Ok(choice.ok_or(Refusal::GameOver)?)
     }
 }
 
+/// The limits, if this module has what it takes to play within them.
+fn playable(limits: Limits) -> Result<Limits, Thrown> {
+    (cfg!(feature = "wasm") || limits.is_novice()).then_some(limits).ok_or(Thrown::EngineDataMissing)
+}
+
 #[cfg(not(feature = "wasm"))]
-fn search(game: &crate::Game, limits: Limits) -> Result<Option<engine::Choice>, Thrown> {
-    let search = || engine::novice::search(game.position(), game.rules(), limits, &super::host::Clock::new());
-    limits.is_novice().then(search).ok_or(Thrown::EngineDataMissing)
+fn search(position: crate::Position, rules: crate::Rules, limits: Limits) -> Option<engine::Choice> {
+    engine::novice::search(position, rules, limits, &super::host::Clock::new())
 }
 
 #[derive(Serialize, Tsify)]
@@ -168,6 +219,28 @@ impl From<engine::Choice> for Choice {
     }
 }
 
+/// What one side thinks of ending the game.
+#[derive(Serialize, Tsify)]
+struct Stance {
+    /// The offers that it would accept: it sees no way to do better.
+    accepts: Vec<Offer>,
+    /// What it proposes, once captures have dried up and it sees no way to change the result.
+    #[tsify(optional)]
+    offer: Option<Offer>,
+    resigns: bool,
+}
+
+impl From<engine::Stance> for Stance {
+    fn from(stance: engine::Stance) -> Self {
+        let accepts = [stance.accepts_count.then_some(Offer::Count), stance.accepts_draw.then_some(Offer::Draw)];
+        Self {
+            accepts: accepts.into_iter().flatten().collect(),
+            offer: stance.offer.map(Offer::from),
+            resigns: stance.resigns,
+        }
+    }
+}
+
 union! { Progress for engine::Progress { Open, Solved, Failed } }
 
 #[derive(Serialize, Tsify)]
@@ -178,11 +251,21 @@ struct Attempt {
     /// While the opponent is to play: its toughest defence, or its refutation of a failed try.
     #[tsify(optional)]
     reply: Option<String>,
+    /// After a failed try: the turns of both sides that show why it fails.
+    refutation: Vec<String>,
+    /// Once a placing goal is met or missed: what comes of the solver's last turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    consequence: Option<Consequence>,
 }
 
 impl From<engine::Attempt> for Attempt {
     fn from(attempt: engine::Attempt) -> Self {
-        let solutions = attempt.solutions.iter().map(ToString::to_string).collect();
-        Self { status: attempt.progress.into(), solutions, reply: attempt.reply.map(|turn| turn.to_string()) }
+        Self {
+            status: attempt.progress.into(),
+            solutions: turns(&attempt.solutions),
+            reply: attempt.reply.map(|turn| turn.to_string()),
+            refutation: turns(&attempt.refutation),
+            consequence: attempt.consequence.map(Consequence::from),
+        }
     }
 }

@@ -3,7 +3,10 @@
 //! The feature `wasm` makes the public `seega.js`. The feature `wasm-page` makes the page's own module, which leaves out
 //! the trained engine and adds what the page needs so as to hold no notation.
 
+#[cfg(feature = "wasm")]
+mod advice;
 mod arguments;
+mod consequence;
 #[cfg(feature = "wasm")]
 mod engine;
 mod error;

@@ -61,3 +61,13 @@ union! {
     /// are ends off the board; `other` is one that only the record's `Termination` names.
     Reason for crate::Reason { CapturedAll, Count, Stall, Resignation, Agreement, EarlyCount, TimeForfeit, Other }
 }
+
+union! {
+#[allow(dead_code, reason = "it only declares the names that an option takes")]
+Character for crate::engine::Character { Beetle, Hare, Goose, Jackal, Tortoise, Cat, Cobra, Hippo, Falcon, Sphinx } }
+
+union! { Offer for crate::engine::Offer { Count, Draw } }
+
+pub fn turns(turns: &[crate::Turn]) -> Vec<String> {
+    turns.iter().map(ToString::to_string).collect()
+}

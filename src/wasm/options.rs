@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::arguments::{self, field, must_be};
 use super::error::Thrown;
 use super::host;
-use crate::engine::{self, Level};
+use crate::engine::{self, Character, Level};
 use crate::{Ending, Game, Position, Rules, Size};
 
 /// JavaScript's `Number.MAX_SAFE_INTEGER`.
@@ -80,10 +80,17 @@ impl FairStartOptions {
 }
 
 options! {
+    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the full engine finds lines"))]
     Limits {
         /// From 1 (gentle) to 6 (merciless).
         #[tsify(optional, type = "number")]
         level,
+        /// A named opponent, in place of a level.
+        #[tsify(optional, type = "Character")]
+        character,
+        /// For `lines`: how many, from 1 to 20. Three by default.
+        #[tsify(optional, type = "number")]
+        count,
         /// Milliseconds. Beside a level or nodes it is a cap.
         #[tsify(optional, type = "number")]
         movetime,
@@ -96,13 +103,21 @@ options! {
 }
 
 impl Limits {
+    #[cfg(feature = "wasm")]
+    pub fn count(&self) -> Result<Option<usize>, Thrown> {
+        Ok(number(self.count.clone(), "count", 1, 20)?.map(|count| count as usize))
+    }
+
     /// `usual` stands in where no level, time or nodes are given.
     pub fn or(self, usual: engine::Limits) -> Result<engine::Limits, Thrown> {
         let level = number(self.level, "level", 1, 6)?.and_then(|level| Level::new(level as u8));
         let (millis, nodes) =
             (number(self.movetime, "movetime", 0, LARGEST)?, number(self.nodes, "nodes", 0, LARGEST)?);
-        let limits = match level {
-            Some(level) => engine::Limits::level(level),
+        let named = |name: JsValue| Character::from_name(&name.as_string()?);
+        let character =
+            self.character.map(|name| named(name).ok_or_else(|| must_be("character", "the name of an opponent")));
+        let limits = match character.transpose()?.map(engine::Limits::character).or(level.map(engine::Limits::level)) {
+            Some(limits) => limits,
             None if millis.is_none() && nodes.is_none() => usual,
             None => engine::Limits::NONE,
         };
@@ -110,21 +125,32 @@ impl Limits {
     }
 }
 
-/// Capture `gain` more stones than you lose, within `turns` turns of your own.
+/// What to do within `turns` turns of your own.
 #[derive(Tsify)]
+#[allow(dead_code, reason = "it only declares the object that `read` takes")]
 pub struct Goal {
-    gain: u8,
+    /// `gain`, the default: capture `gain` more stones than you lose. `hold`: lose no stone. `wall`: close a wall.
+    /// `place`: keep the result with best play.
+    #[tsify(optional, type = r#""gain" | "hold" | "wall" | "place""#)]
+    aim: (),
+    #[tsify(optional, type = "number")]
+    gain: (),
     turns: u8,
 }
 
 impl Goal {
-    /// Both fields are required, so a misspelt one is an error, and a whole puzzle may be passed without a warning.
+    /// Other fields get no warning, so that a whole puzzle may be passed.
     pub fn read(object: &JsValue) -> Result<engine::Goal, Thrown> {
         let gain = number(field(object, "gain")?, "gain", 1, Size::Five.stones().into())?;
-        let turns = number(field(object, "turns")?, "turns", 1, engine::Goal::MOST_TURNS.into())?;
-        let goal = gain.zip(turns).map(|(gain, turns)| Self { gain: gain as u8, turns: turns as u8 });
-        let goal = goal.and_then(|goal| engine::Goal::new(goal.gain, goal.turns));
-        goal.ok_or_else(|| must_be("a goal", "an object with gain and turns"))
+        let turns = number(field(object, "turns")?, "turns", 1, engine::Goal::MOST_TURNS.into())?.unwrap_or(0) as u8;
+        let goal = match field(object, "aim")?.map(|aim| aim.as_string().unwrap_or_default()).as_deref() {
+            None | Some("gain") => engine::Goal::new(gain.unwrap_or(0) as u8, turns),
+            Some("hold") => engine::Goal::hold(turns),
+            Some("wall") => engine::Goal::wall(turns),
+            Some("place") => engine::Goal::place(turns),
+            Some(_) => return Err(must_be("aim", "\"gain\", \"hold\", \"wall\" or \"place\"")),
+        };
+        goal.ok_or_else(|| must_be("a goal", "an object with gain and turns, or with an aim and turns"))
     }
 }
 

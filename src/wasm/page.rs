@@ -12,6 +12,7 @@ use super::names::{Side, Square, squares};
 use super::state::{Pairs, stones};
 use super::to_js;
 use crate::Turn;
+use crate::notation::clock::remark;
 use crate::notation::import::Import;
 use crate::notation::position;
 
@@ -56,11 +57,52 @@ impl Game {
         self.0.line()
     }
 
+    /// The clocks as the record has them, if it has a time control.
+    #[wasm_bindgen(unchecked_return_type = "Clocks | undefined")]
+    pub fn clocks(&self) -> JsValue {
+        to_js(&self.0.time_control().map(|(seconds, increment)| {
+            let left =
+                |side| self.0.tenths_left(side).map_or(1000.0 * f64::from(seconds), |tenths| 100.0 * f64::from(tenths));
+            Clocks { seconds, increment, dark: left(crate::Side::Dark), light: left(crate::Side::Light) }
+        }))
+    }
+
+    #[wasm_bindgen(js_name = setTimeControl)]
+    pub fn set_time_control(&mut self, seconds: u32, increment: u32) -> Result<(), Thrown> {
+        Ok(self.0.set_time_control(seconds, increment)?)
+    }
+
+    /// Writes what the last turn left on its player's clock, to a tenth of a second.
+    #[wasm_bindgen(js_name = noteClock)]
+    pub fn note_clock(&mut self, millis: u32) {
+        self.0.note_clock(millis / 100);
+    }
+
+    /// Puts a player's words after the last turn, in place of any there.
+    #[wasm_bindgen(js_name = setRemark)]
+    pub fn set_remark(&mut self, words: &str) {
+        self.0.set_remark(words);
+    }
+
+    /// The words after the last turn, or before the first.
+    pub fn remark(&self) -> String {
+        remark(self.0.history().last().map_or(&self.0.tags.preface, |played| &played.comment))
+    }
+
     /// Sets the `Date` tag. Months count from 1.
     #[wasm_bindgen(js_name = setDate)]
     pub fn set_date(&mut self, year: u32, month: u32, day: u32) -> Result<(), Thrown> {
         Ok(self.0.set_tag("Date", &format!("{year:04}.{month:02}.{day:02}"))?)
     }
+}
+
+/// A time control, and the milliseconds that each side had left after its last turn.
+#[derive(Serialize, Tsify)]
+struct Clocks {
+    seconds: u32,
+    increment: u32,
+    dark: f64,
+    light: f64,
 }
 
 /// The squares of a turn, in the order they are picked.

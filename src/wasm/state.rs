@@ -5,6 +5,8 @@ use tsify::Tsify;
 
 use super::names::{Ending, Reason, Side, Square, Winner, squares};
 use crate::Side::{Dark, Light};
+use crate::engine::stance::is_decided;
+use crate::notation::clock::remark;
 use crate::{Game, Played, Size};
 
 /// Keys and values, which become an object.
@@ -65,6 +67,9 @@ struct PlayedTurn<'a> {
     skipped: Option<Side>,
     #[tsify(optional)]
     comment: Option<&'a str>,
+    /// The comment's words, without commands such as `[%clk 0:04:57]`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remark: Option<String>,
 }
 
 impl<'a> From<&'a Played> for PlayedTurn<'a> {
@@ -76,6 +81,7 @@ impl<'a> From<&'a Played> for PlayedTurn<'a> {
             steps: played.steps().into_iter().map(Step::from).collect(),
             skipped: played.after.is_extra_turn().then(|| (!played.after.side()).into()),
             comment: Some(played.comment.as_str()).filter(|comment| !comment.is_empty()),
+            remark: Some(remark(&played.comment)).filter(|remark| !remark.is_empty()),
         }
     }
 }
@@ -133,6 +139,10 @@ pub struct State<'a> {
     skipped: Option<Side>,
     /// The extra turn must leave the blocked side a step.
     owes_opening: bool,
+    /// Placing has just ended, and nothing has moved yet.
+    first_move: bool,
+    /// The rest is routine: a side has twice the other's stones, or leads behind a wall.
+    decided: bool,
     /// Turns since the last capture. Absent while placing.
     #[tsify(optional)]
     quiet_turns: Option<u32>,
@@ -187,6 +197,8 @@ impl<'a> From<&'a Game> for State<'a> {
             can_end_turn: entry.is_chain(),
             skipped: (is_open && position.is_extra_turn()).then(|| (!position.side()).into()),
             owes_opening: is_open && position.owes_opening(),
+            first_move: is_open && position.is_first_move(),
+            decided: is_open && is_decided(position),
             quiet_turns,
             turns_left: quiet_turns.map(|quiet| u32::from(size.stall_limit()) - quiet),
             stall_limit: size.stall_limit().into(),

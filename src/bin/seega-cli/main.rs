@@ -3,6 +3,8 @@
 mod bench;
 mod benchmark;
 mod generate;
+mod ladder;
+mod principles;
 mod replay;
 mod solve;
 mod tables;
@@ -33,6 +35,10 @@ enum Command {
     /// Measure an engine against the solution of 5×5
     #[command(subcommand)]
     Benchmark(benchmark::Benchmark),
+    /// Play the named opponents against one another, and print their ratings and styles
+    Tournament(ladder::Arguments),
+    /// Find the maxims of placing that win most
+    Principles(principles::Arguments),
     /// Prove a position of the moving phase won, drawn or lost
     Solve(solve::Arguments),
     /// Build the tables that solve 5×5, or go on with a build that was stopped
@@ -49,6 +55,8 @@ fn main() -> ExitCode {
         Some(Command::Replay { file }) => replay::run(&file),
         Some(Command::Bench) => bench::run(),
         Some(Command::Benchmark(benchmark)) => benchmark::run(&benchmark),
+        Some(Command::Tournament(arguments)) => ladder::run(&arguments),
+        Some(Command::Principles(arguments)) => principles::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Tables(arguments)) => tables::run(&arguments),
         Some(Command::Probe(arguments)) => tables::probe::run(&arguments),

@@ -33,7 +33,27 @@ impl<'a, 'b> Exact<'a, 'b> {
         exact.keep_result(grade)?;
         exact.root.depth = (start.free.count_ones() / 2) as u8;
         exact.keep_grade(grade)?;
-        if limits.skill.error_rates == [0; 2] { Some(()) } else { exact.set_problems(grade, Rng::new(limits.seed)) }
+        if limits.skill.error_rates != [0; 2] {
+            exact.set_problems(grade, Rng::new(limits.seed))?;
+        }
+        exact.rank_others(grade)
+    }
+
+    /// Brings the next best turns after the first, as many as the root has lines.
+    fn rank_others(&mut self, best: Grade) -> Option<()> {
+        let mut ranked = 1;
+        for grade in (CLEAR_LOSS..=best).rev() {
+            for index in ranked..self.root.candidates.len() {
+                if ranked >= self.root.lines {
+                    return Some(());
+                }
+                if self.keeps(index, grade)? {
+                    self.root.promote(index, ranked, score::of_exact_utility(grade::utility(grade)));
+                    ranked += 1;
+                }
+            }
+        }
+        Some(())
     }
 
     fn keep_result(&mut self, grade: Grade) -> Option<()> {
@@ -102,6 +122,6 @@ impl<'a, 'b> Exact<'a, 'b> {
     }
 
     fn promote(&mut self, index: usize, grade: Grade) {
-        self.root.promote(index, score::of_exact_utility(grade::utility(grade)));
+        self.root.promote(index, 0, score::of_exact_utility(grade::utility(grade)));
     }
 }

@@ -10,6 +10,7 @@ use crate::engine::score::{MARGIN, WIN};
 pub type Grade = u8;
 
 pub const CLEAR_LOSS: Grade = 0;
+#[cfg(feature = "cli")]
 pub const NARROW_LOSS: Grade = 1;
 pub const DRAW: Grade = 2;
 pub const NARROW_WIN: Grade = 3;

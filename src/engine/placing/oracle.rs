@@ -8,7 +8,7 @@ use super::set::board_of;
 use super::threshold_search::ThresholdSearch;
 use crate::engine::budget::Budget;
 use crate::engine::{Limits, Value};
-use crate::{Ending, Position, Rules, Side, Size};
+use crate::{Ending, Position, Rules, Side, Size, Turn};
 
 /// The result of best play for the side to play, where it is known exactly.
 ///
@@ -22,20 +22,22 @@ use crate::{Ending, Position, Rules, Side, Size};
 /// assert_eq!(value(rules.start(), rules), Some(Value::Loss));
 /// ```
 pub fn value(position: Position, rules: Rules) -> Option<Value> {
-    let side = position.side();
     if let Some(outcome) = rules.outcome(position) {
-        return Some(
-            outcome.winner.map_or(Value::Draw, |winner| if winner == side { Value::Win } else { Value::Loss }),
-        );
+        return Some(Value::of(outcome.winner, position.side()));
     }
     let start = is_solved(position, rules).then(|| PartialBoard::of(&position))?;
-    let (mut oracle, budget) = (Oracle::new(start), &mut Budget::new(&Limits::NONE, &()));
-    for grade in [NARROW_WIN, DRAW] {
-        if oracle.can_force(start, side, grade, budget)? {
-            return Some(grade::value(grade));
-        }
-    }
-    Some(Value::Loss)
+    Oracle::new(start).value(start, position.side())
+}
+
+/// Every placing turn with its result for the side that plays it, where placing is solved.
+pub fn turn_values(position: Position, rules: Rules) -> Option<Vec<(Turn, Value)>> {
+    let mut oracle =
+        (position.is_placing() && is_solved(position, rules)).then(|| Oracle::new(PartialBoard::of(&position)))?;
+    let mut values = Vec::new();
+    position.each_turn(|turn, after| {
+        values.extend(oracle.value(PartialBoard::of(&after), position.side()).map(|value| (turn, value)))
+    });
+    Some(values)
 }
 
 /// Whether the tables speak of `position`: it is being placed, or is just as placing leaves it.
@@ -74,6 +76,17 @@ impl Oracle {
             none => none.insert(ThresholdSearch::new(self.start, threshold, &self.full_boards, budget)?),
         };
         Some(search.winner_after(board, budget)? == side)
+    }
+
+    /// The result of `board` for `side`, however long it takes.
+    fn value(&mut self, board: PartialBoard, side: Side) -> Option<Value> {
+        let budget = &mut Budget::new(&Limits::NONE, &());
+        for grade in [NARROW_WIN, DRAW] {
+            if self.can_force(board, side, grade, budget)? {
+                return Some(grade::value(grade));
+            }
+        }
+        Some(Value::Loss)
     }
 
     /// The best grade that the side to play can force from the start.

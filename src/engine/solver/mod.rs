@@ -1,6 +1,6 @@
 //! Proves the result of a position under the real rules, or says that it could not.
 
-mod fortress;
+pub(super) mod fortress;
 mod proof_numbers;
 
 use super::budget::Budget;
@@ -23,6 +23,11 @@ pub enum Value {
 }
 
 impl Value {
+    /// What it is to `side` that `winner` wins.
+    pub(crate) fn of(winner: Option<Side>, side: Side) -> Self {
+        winner.map_or(Self::Draw, |winner| if winner == side { Self::Win } else { Self::Loss })
+    }
+
     /// Who wins, if this is the value for `side`.
     pub fn winner(self, side: Side) -> Option<Side> {
         match self {

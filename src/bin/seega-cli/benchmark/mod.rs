@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressIterator;
-use seega::engine::{Engine, Level, Limits, fair_start, value};
+use seega::engine::{Character, Engine, Level, Limits, fair_start, value};
 use seega::internals::Rng;
 use seega::{Game, Position, Rules, Side, Size, Turn};
 
@@ -46,6 +46,13 @@ pub enum Benchmark {
         #[command(flatten)]
         engine: client::Arguments,
     },
+    /// Play named opponents against themselves, and measure the shuffling that their offers spare
+    Endings {
+        #[arg(default_values = ["hare", "jackal", "cat", "hippo", "falcon"], value_parser = |name: &str| Character::from_name(name).ok_or("no opponent has that name"))]
+        characters: Vec<Character>,
+        #[arg(long, default_value_t = 200)]
+        games: u64,
+    },
     /// Play one level against itself from fair starts, and count the results and captures
     FairStart {
         #[arg(long, default_value = "5", value_parser = |text: &str| text.parse().ok().and_then(Size::from_width).ok_or("it must be 5, 7 or 9"))]
@@ -64,6 +71,7 @@ pub fn run(benchmark: &Benchmark) -> Result<()> {
         Benchmark::Conversion { ref tables, games, defender_nodes, ref engine } => {
             conversion(Tables::open(tables)?, games, defender_nodes, &mut Client::start(engine)?)
         }
+        Benchmark::Endings { ref characters, games } => crate::ladder::endings::measure(characters, games),
         Benchmark::FairStart { size, level, games } => fair_starts(size, level, games),
     };
     Ok(writeln!(io::stdout(), "{}", report?)?)

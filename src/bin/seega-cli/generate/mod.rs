@@ -29,7 +29,7 @@ use run::Run;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The stages to run, each from the files that earlier ones left [default: all but puzzles, in order]
+    /// The stages to run, each from the files that earlier ones left [default: all but puzzles and studies, in order]
     stages: Vec<Stage>,
     /// The solved 5×5 tables. Without them the built-in results of the full boards serve, and two stages are left out
     #[arg(long, value_name = "FOLDER")]
@@ -61,19 +61,28 @@ enum Stage {
     FullBoards,
     /// The grades of the first three turns
     Book,
-    /// The site's puzzles. Other networks mine other puzzles, so this runs only when it is named
+    /// The site's combinations. Other networks mine other puzzles, so this runs only when it is named
     Puzzles,
+    /// The puzzles that follow them, on placing, defence, walls and the count; only when named, and needs --tables
+    Studies,
 }
 
 pub fn run(Arguments { stages, tables, run }: &Arguments) -> Result<()> {
-    let needs_tables = stages.iter().any(|stage| matches!(stage, Stage::Sample | Stage::Moving5));
-    ensure!(tables.is_some() || !needs_tables, "sample and moving-5 need --tables, which `seega-cli tables` builds");
+    let needs_tables = stages.iter().any(|stage| matches!(stage, Stage::Sample | Stage::Moving5 | Stage::Studies));
+    ensure!(
+        tables.is_some() || !needs_tables,
+        "sample, moving-5 and studies need --tables, which `seega-cli tables` builds"
+    );
     let tables = tables.as_deref().map(Tables::open).transpose()?;
     let is_complete = tables.as_ref().is_none_or(|tables| tables.covers(2 * Size::Five.stones()));
     ensure!(is_complete || run.is_trial(), "some of the tables are missing; `seega-cli tables` finishes them");
     run.prepare()?;
     let (tables, model) = (tables.as_ref(), || run.model(Size::Five));
-    let usual: Vec<_> = Stage::value_variants().iter().copied().filter(|&stage| stage != Stage::Puzzles).collect();
+    let usual: Vec<_> = Stage::value_variants()
+        .iter()
+        .copied()
+        .filter(|stage| ![Stage::Puzzles, Stage::Studies].contains(stage))
+        .collect();
     let stages = if stages.is_empty() { &usual } else { stages };
     stages.iter().try_for_each(|stage| match (stage, tables) {
         (Stage::Networks5, _) => networks::train::<u32>(run),
@@ -82,11 +91,12 @@ pub fn run(Arguments { stages, tables, run }: &Arguments) -> Result<()> {
         (Stage::Placing5, _) => placing_five::train(run, &full_boards::results(tables)?),
         (Stage::Sample, Some(tables)) => sample::draw(run, &model()?, tables),
         (Stage::Moving5, Some(tables)) => moving_five::train(run, tables),
-        (Stage::Sample | Stage::Moving5, None) => {
+        (Stage::Studies, Some(tables)) => puzzles::studies(run, &model()?, tables),
+        (Stage::Sample | Stage::Moving5 | Stage::Studies, None) => {
             Ok(writeln!(io::stderr(), "A stage is left out, since it needs --tables.")?)
         }
         (Stage::FullBoards, _) => full_boards::make(run, &model()?, &full_boards::results(tables)?),
         (Stage::Book, _) => book::make(run),
-        (Stage::Puzzles, _) => puzzles::mine(run, &model()?),
+        (Stage::Puzzles, _) => puzzles::combinations(run, &model()?),
     })
 }

@@ -121,6 +121,12 @@ impl Run {
         write(&self.folder(DATA).join(name), bytes)
     }
 
+    pub fn read_puzzles(&self) -> Result<String> {
+        let path = self.folder(PUZZLES).join("puzzles.json");
+        fs::read_to_string(&path)
+            .with_context(|| format!("cannot read {}, which the stage puzzles makes", path.display()))
+    }
+
     pub fn write_puzzles(&self, json: &str) -> Result<()> {
         write(&self.folder(PUZZLES).join("puzzles.json"), json.as_bytes())
     }

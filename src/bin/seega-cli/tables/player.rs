@@ -61,6 +61,7 @@ impl TablePlayer {
             let ranked = best.iter().map(|&turn| Ok((self.right_replies(board, successors[turn])?, turn)));
             let (_, turn) = ranked.collect::<Result<Vec<_>>>()?.into_iter().min().context("no turn is left")?;
             (choice.turn, choice.replies) = (turns[turn], Vec::new());
+            choice.others.retain(|other| other.turn != turns[turn]);
         }
         choice.score = match value {
             Value::Win => score::WIN,

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use seega::engine::Level;
+use seega::engine::{Character, Level};
 use seega::{Ending, Position, Size, Turn};
 
+pub const MOST_LINES: u64 = 20;
 pub const HASH_MEGABYTES: RangeInclusive<u64> = 1..=4096;
 /// How the protocol writes an empty string.
 const EMPTY: &str = "<empty>";
@@ -41,6 +42,10 @@ pub enum Setting {
     Seed(Option<u64>),
     /// None plays without tables.
     Tables(Option<PathBuf>),
+    /// How many lines a search reports.
+    MultiPv(usize),
+    /// A named opponent, which plays in place of the level.
+    Character(Option<Character>),
 }
 
 pub enum Query {
@@ -104,6 +109,11 @@ fn setting(name: &str, value: &str) -> Result<Setting> {
         "size" => Setting::Size(value.parse().ok().and_then(Size::from_width).context("size must be 5, 7 or 9")?),
         "seed" => Setting::Seed((value != EMPTY).then(|| number(name, value, 0..=u64::MAX)).transpose()?),
         "tables" => Setting::Tables((value != EMPTY).then(|| value.into())),
+        "multipv" => Setting::MultiPv(number(name, value, 1..=MOST_LINES)? as usize),
+        "character" if value == EMPTY => Setting::Character(None),
+        "character" => Setting::Character(Some(
+            Character::from_name(value).with_context(|| format!("no opponent is called {}", quoted(value)))?,
+        )),
         _ => bail!("unknown option {}", quoted(name)),
     })
 }

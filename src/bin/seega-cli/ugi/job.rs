@@ -76,9 +76,15 @@ impl Host for Console {
         self.stop.load(Ordering::Relaxed)
     }
 
-    fn report(&self, Choice { turn, replies, score, depth, nodes, .. }: &Choice) {
-        let replies: String = replies.iter().map(|reply| format!(" {reply}")).collect();
-        say(format!("info depth {depth} score cp {score} nodes {nodes} time {:.0} pv {turn}{replies}", self.millis()));
+    fn report(&self, best: &Choice) {
+        for (Choice { turn, replies, score, depth, nodes, .. }, rank) in
+            std::iter::once(best).chain(&best.others).zip(1..)
+        {
+            let rank = if best.others.is_empty() { String::new() } else { format!(" multipv {rank}") };
+            let (replies, millis): (String, _) =
+                (replies.iter().map(|reply| format!(" {reply}")).collect(), self.millis());
+            say(format!("info depth {depth}{rank} score cp {score} nodes {nodes} time {millis:.0} pv {turn}{replies}"));
+        }
     }
 }
 

@@ -6,10 +6,10 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use seega::engine::{Engine, Host, Level, Limits};
+use seega::engine::{Character, Engine, Host, Level, Limits};
 use seega::{Position, Rules, Side, Turn};
 
-use super::command::{Command, Go, HASH_MEGABYTES, Query, Setting};
+use super::command::{Command, Go, HASH_MEGABYTES, MOST_LINES, Query, Setting};
 use super::job::{self, Finished, Job, Kind};
 use super::{Event, error_line, say};
 use crate::tables::{TablePlayer, Tables};
@@ -30,6 +30,8 @@ pub struct Session {
     position: Position,
     rules: Rules,
     level: Option<Level>,
+    character: Option<Character>,
+    lines: usize,
     /// The next search's. Each search adds one.
     seed: u64,
 }
@@ -48,6 +50,8 @@ impl Session {
             position,
             rules,
             level: None,
+            character: None,
+            lines: 1,
             seed,
         })
     }
@@ -120,6 +124,8 @@ impl Session {
     fn set(&mut self, setting: Setting) -> Result<()> {
         match setting {
             Setting::Level(level) => self.level = level,
+            Setting::Character(character) => self.character = character,
+            Setting::MultiPv(lines) => self.lines = lines,
             Setting::Hash(megabytes) if self.job.is_some() => self.new_hash = Some(megabytes),
             Setting::Hash(megabytes) => (self.engine, self.new_hash) = (Engine::new(megabytes), None),
             Setting::Ending(ending) => self.rules = self.rules.with_ending(ending),
@@ -146,7 +152,8 @@ impl Session {
         let millis = go.movetime.into_iter().chain(share).min();
         let is_limited = millis.or(go.nodes).or(go.depth).is_some() || go.is_infinite;
         let level = self.level.or((!is_limited).then_some(Level::TOP));
-        let limits = level.map_or(Limits::NONE, Limits::level).seed(self.seed);
+        let limits = self.character.map(Limits::character).or(level.map(Limits::level)).unwrap_or(Limits::NONE);
+        let limits = limits.seed(self.seed).lines(self.lines);
         let limits = limits.millis(millis.unwrap_or(u64::MAX)).nodes(go.nodes.unwrap_or(u64::MAX));
         let limits = limits.depth(go.depth.and_then(|depth| depth.try_into().ok()).unwrap_or(u8::MAX));
         self.seed = self.seed.wrapping_add(1);
@@ -201,6 +208,8 @@ fn introduce() {
     say("option name size type combo default 5 var 5 var 7 var 9");
     say("option name seed type string default <empty>");
     say("option name tables type string default <empty>");
+    say(format!("option name multipv type spin default 1 min 1 max {MOST_LINES}"));
+    say("option name character type string default <empty>");
     say("ugiok");
 }
 

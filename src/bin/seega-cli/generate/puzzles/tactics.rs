@@ -1,20 +1,18 @@
-//! Mines puzzles from self-play.
+//! Mines combinations that win stones from self-play.
 
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::placing_game::PlacingGame;
-use super::run::Run;
-use super::self_play::{Player, seed};
-use seega::internals::Model;
-use seega::internals::Skill;
-use seega::internals::Task;
 use seega::internals::score::WIN;
-use seega::internals::{to_board, to_position};
-use seega::{Position, Size, Symmetry};
+use seega::internals::{Aim, Model, Skill, Task, to_board, to_position};
+use seega::{Position, Size};
+
+use super::{Puzzle, first_view};
+use crate::generate::placing_game::PlacingGame;
+use crate::generate::run::Run;
+use crate::generate::self_play::{Player, seed};
 
 const GRADES: u8 = 5;
 const PER_GRADE: usize = 40;
@@ -25,15 +23,7 @@ const GAME_NODES: u64 = 200;
 const GAME_SKILL: Skill = Skill::weakened(false, 80, 0);
 const CHECK_NODES: u64 = 30_000;
 
-#[derive(Serialize, Deserialize)]
-struct Puzzle {
-    position: String,
-    gain: u8,
-    turns: u8,
-    grade: u8,
-}
-
-pub fn mine(run: &Run, model: &Model) -> Result<()> {
+pub fn mine(run: &Run, model: &Model) -> Result<Vec<Puzzle>> {
     let found = run.rounds("puzzles", ROUNDS, Vec::new(), |found: &mut Vec<Puzzle>, round| {
         let games = (0..GAMES_A_ROUND).into_par_iter();
         // Each game is asked for one grade, so that no two puzzles come from the same game.
@@ -41,7 +31,7 @@ pub fn mine(run: &Run, model: &Model) -> Result<()> {
             search_game(Player::new(model, seed(2, Size::Five, round, game)), 1 + (game % u64::from(GRADES)) as u8)
         }));
     })?;
-    let (mut seen, mut lines) = (HashSet::new(), Vec::new());
+    let (mut seen, mut puzzles) = (HashSet::new(), Vec::new());
     for grade in 1..=GRADES {
         let of_grade = found.iter().filter(|puzzle| puzzle.grade == grade && seen.insert(&puzzle.position));
         let mut chosen: Vec<_> = of_grade.take(PER_GRADE).collect();
@@ -51,20 +41,16 @@ pub fn mine(run: &Run, model: &Model) -> Result<()> {
             chosen.len()
         );
         chosen.sort_by_key(|puzzle| (puzzle.turns, puzzle.gain));
-        lines.extend(chosen.into_iter().map(serde_json::to_string));
+        puzzles.extend(chosen.into_iter().cloned());
     }
-    let lines = lines.into_iter().collect::<Result<Vec<_>, _>>()?;
-    run.write_puzzles(&format!("[\n{}\n]\n", lines.join(",\n")))
+    Ok(puzzles)
 }
 
 fn search_game(mut player: Player, grade: u8) -> Option<Puzzle> {
     let mut position = to_position(PlacingGame::<u32>::play(&mut player, [0; 2]).board);
     loop {
         position = position.play(&player.choose(position, GAME_NODES, GAME_SKILL)?.turn).ok()?;
-        // The first of its eight views in alphabetical order, so that twins are written alike.
-        let fresh = to_position(seega::internals::Board { quiet: 0, ..to_board::<u32>(&position) });
-        let view = Symmetry::ALL.map(|view| fresh.transformed(view)).into_iter().min_by_key(Position::to_string)?;
-        if let Some(puzzle) = puzzle(view, grade, &mut player) {
+        if let Some(puzzle) = puzzle(first_view(position, 0), grade, &mut player) {
             return Some(puzzle);
         }
     }
@@ -78,8 +64,9 @@ fn puzzle(position: Position, grade: u8, player: &mut Player) -> Option<Puzzle> 
         && position.lead(side).abs() <= 2
         && position.stones(side).len() >= 4;
     let turns = grade.saturating_sub(1).max(1);
-    let most_gain =
-        |turns| (1..).take_while(|&gain| Task::new(position, gain).can_force(&board, turns)).last().unwrap_or(0);
+    let most_gain = |turns| {
+        (1..).take_while(|&gain| Task::new(position, Aim::Gain(gain)).can_force(&board, turns)).last().unwrap_or(0)
+    };
     let gain = is_plain.then(|| most_gain(turns))?;
     let is_worthwhile = match grade {
         1 => (1..=2).contains(&gain),
@@ -90,7 +77,7 @@ fn puzzle(position: Position, grade: u8, player: &mut Player) -> Option<Puzzle> 
     if !is_worthwhile {
         return None;
     }
-    let task = Task::new(position, gain);
+    let task = Task::new(position, Aim::Gain(gain));
     let &[solution] = &task.solutions(position, turns)[..] else { return None };
     // Beyond one turn, grabbing the most stones at once must not be the answer.
     let taken = position.play(&solution).ok()?.lead(side) - position.lead(side);
@@ -98,12 +85,8 @@ fn puzzle(position: Position, grade: u8, player: &mut Player) -> Option<Puzzle> 
     // The solution must also be good Seega, not a grab that loses later.
     let choice = (!is_obvious && keeps_gain(&task, position, turns))
         .then(|| player.choose(position, CHECK_NODES, Skill::weakened(false, 0, 0)))??;
-    (choice.turn == solution && choice.score > WIN / 2).then(|| Puzzle {
-        position: position.to_string(),
-        gain,
-        turns,
-        grade,
-    })
+    (choice.turn == solution && choice.score > WIN / 2)
+        .then(|| Puzzle { grade, ..Puzzle::new(position, Some(Aim::Gain(gain)), turns) })
 }
 
 /// Whether every accepted way to finish leaves the opponent no capture, so that no careless turn is praised.

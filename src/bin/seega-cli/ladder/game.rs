@@ -1,0 +1,73 @@
+//! One game between two named opponents, which offer, accept and resign as they do on the site.
+
+use anyhow::{Context, Result};
+use seega::engine::{Character, Engine, Limits, Offer};
+use seega::internals::Rng;
+use seega::{Game, Position, Rules, Side};
+
+/// After a refusal, nobody offers again for this many turns.
+const PATIENCE: usize = 12;
+
+pub struct Contest {
+    /// Dark, then Light.
+    pub players: [Character; 2],
+    pub game: Game,
+    engine: Engine,
+    rng: Rng,
+}
+
+impl Contest {
+    pub fn play(players: [Character; 2], start: Position, seed: u64) -> Result<Self> {
+        let game = Game::from_position(start, Rules::default());
+        let mut contest = Self { players, game, engine: Engine::default(), rng: Rng::new(seed) };
+        let mut next_offer = 0;
+        while contest.game.outcome().is_none() {
+            let side = contest.game.position().side();
+            contest.turn()?;
+            if contest.game.outcome().is_some() {
+                break;
+            }
+            let (stance, ply) = (contest.stance(side), contest.game.history().len());
+            match stance.offer.filter(|_| ply >= next_offer) {
+                _ if stance.resigns => contest.game.resign(side)?,
+                Some(Offer::Count) if contest.stance(!side).accepts_count => contest.game.count_now()?,
+                Some(Offer::Draw) if contest.stance(!side).accepts_draw => contest.game.agree_draw()?,
+                Some(_) => next_offer = ply + PATIENCE,
+                None => {}
+            }
+        }
+        // Thousands of games are kept, and none needs its table again.
+        contest.engine = Engine::default();
+        Ok(contest)
+    }
+
+    /// Takes back an agreement or a resignation, and plays to the end that the rules give.
+    pub fn play_on(&mut self) -> Result<()> {
+        if !self.game.position().is_over() {
+            self.game.undo();
+        }
+        while self.game.outcome().is_none() {
+            self.turn()?;
+        }
+        Ok(())
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.game.outcome()?.winner
+    }
+
+    fn turn(&mut self) -> Result<()> {
+        let (position, limits) = (self.game.position(), self.limits(self.game.position().side()));
+        let choice = self.engine.search(position, self.game.rules(), limits, &()).context("the game is over")?;
+        Ok(self.game.play(&choice.turn)?)
+    }
+
+    fn stance(&mut self, side: Side) -> seega::engine::Stance {
+        let limits = self.limits(side);
+        self.engine.stance(self.game.position(), self.game.rules(), side, limits)
+    }
+
+    fn limits(&mut self, side: Side) -> Limits {
+        Limits::character(self.players[side as usize]).seed(self.rng.next_u64())
+    }
+}

@@ -1,0 +1,60 @@
+//! The statistics in which the opponents' styles show. Each is a percentage.
+
+use seega::engine::Character;
+use seega::{Played, Position, Side, Square};
+
+use super::game::Contest;
+
+pub const HEADING: &str = "threats  joins  crowds  centre  passes  edge losses";
+
+pub fn row(character: Character, contests: &[Contest]) -> String {
+    let turns = |is_own: bool| {
+        let games = contests.iter().filter(move |contest| contest.players.contains(&character));
+        games.flat_map(move |contest| {
+            let is_wanted =
+                move |played: &&Played| (contest.players[played.before.side() as usize] == character) == is_own;
+            contest.game.history().iter().filter(|played| !played.turn.is_placing()).filter(is_wanted)
+        })
+    };
+    // A style shows only where there is a choice.
+    let steps = || turns(true).filter(|played| !played.turn.is_capture() && played.before.turns().len() > 2);
+    let raises =
+        |measure: fn(Position, Side) -> i32| {
+            percent(steps().map(|played| {
+                measure(played.after, played.before.side()) > measure(played.before, played.before.side())
+            }))
+        };
+    let threats = raises(|position, side| position.threatened(!side).len() as i32);
+    let joins = raises(joined_pairs);
+    let crowds = raises(|position, side| -free_stones(position, !side));
+    let centre = percent(
+        turns(true).map(|played| played.after.stone(played.after.size().centre()) == Some(played.before.side())),
+    );
+    let chances = turns(true).filter(|played| !played.before.threatened(!played.before.side()).is_empty());
+    let passes = percent(chances.map(|played| !played.turn.is_capture()));
+    let edge = percent(turns(false).flat_map(Played::steps).flat_map(|step| step.captures).map(is_on_edge));
+    format!("{threats:7.0} {joins:6.0} {crowds:7.0} {centre:7.0} {passes:7.0} {edge:12.0}")
+}
+
+fn percent(cases: impl Iterator<Item = bool>) -> f64 {
+    let (hits, all) = cases.fold((0, 0), |(hits, all), is_hit| (hits + i32::from(is_hit), all + 1));
+    100.0 * f64::from(hits) / f64::from(all.max(1))
+}
+
+fn touches(one: Square, other: Square) -> bool {
+    one.file().abs_diff(other.file()) + one.rank().abs_diff(other.rank()) == 1
+}
+
+fn joined_pairs(position: Position, side: Side) -> i32 {
+    position.stones(side).map(|one| position.stones(side).filter(|&other| touches(one, other)).count() as i32).sum()
+}
+
+fn free_stones(position: Position, side: Side) -> i32 {
+    let has_room =
+        |stone| position.size().squares().any(|square| touches(stone, square) && position.stone(square).is_none());
+    position.stones(side).filter(|&stone| has_room(stone)).count() as i32
+}
+
+fn is_on_edge(square: Square) -> bool {
+    [square.file(), square.rank()].iter().any(|line| [0, 4].contains(line))
+}
