@@ -9,6 +9,7 @@ import { resumeTab } from "../store/tab.js";
 import { keyOf } from "../store/values.js";
 import * as play from "./play/play.js";
 import { changeSettings, showSettings } from "./shell/appearance.js";
+import { showAttention } from "./shell/attention.js";
 import { offerDialogs, openDialog } from "./shell/dialogs.js";
 import { reportFullStorage } from "./shell/notices.js";
 import { keepOffline } from "./shell/offline.js";
@@ -53,6 +54,8 @@ watch((key) => (!key || key === keyOf(settings.name)) && showSettings());
 
 startRouter(VIEWS).then(async () => {
   reportFullStorage();
+  showAttention();
+  watch(showAttention);
   if (handover.dialog) openDialog(handover.dialog);
   // Neither is anything that the player waits for, and the next visit tries both again.
   await Promise.allSettled([keepOffline(), migrate()]);

@@ -89,6 +89,10 @@ function isBegun({ opponent, side, match, practice, snapshot }, { onBoard, histo
   return played || Boolean(outcome || match?.first || snapshot.redo);
 }
 
+/** Whether a friend who is elsewhere waits for this player. @param {Save} save */
+export const isPlayersTurn = ({ opponent, side, summary }) =>
+  ["link", "live"].includes(opponent) && summary?.toPlay === side && !summary.outcome;
+
 /** @param {Slot} slot @returns {slot is SummarisedSlot} */
 export const isSummarised = (slot) => slot.save.summary?.at === slot.save.changed;
 

@@ -2,6 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { routeIn } from "./address.js";
+import { showTitle } from "./attention.js";
 import { closeDialog } from "./dialogs.js";
 import { HistoryEntry } from "./history-entry.js";
 import { showLanguage, t } from "./language.js";
@@ -96,10 +97,10 @@ async function mountView() {
   }
 }
 
-/** @param {string} name */
+/** Marks the entry of the navigation that a view is, or is found under. @param {string} name */
 function markRoute(name) {
-  const link = document.querySelector(`nav [href="#${name}"]`);
+  const link = document.querySelector(`nav :is([href="#${name}"], [data-views~="${name}"])`);
   document.querySelector("nav [aria-current]")?.removeAttribute("aria-current");
-  link?.setAttribute("aria-current", "page");
-  document.title = link && name !== HOME ? `${link.textContent} · ${t("name")}` : t("name");
+  link?.setAttribute("aria-current", link.matches(`[href="#${name}"]`) ? "page" : "true");
+  showTitle(link && name !== HOME ? t(`view.${name}`) : "");
 }

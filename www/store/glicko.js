@@ -1,0 +1,77 @@
+// Glicko-2, step by step as in Mark Glickman's "Example of the Glicko-2 system".
+
+/**
+ * @typedef {{ rating: number, deviation: number }} Strength
+ * @typedef {Strength & { volatility: number }} Rating
+ */
+
+const CENTRE = 1500;
+/** Rating points in one unit of the system's own scale. */
+const SCALE = 173.7178;
+/** How fast the volatility may change. */
+const TAU = 0.5;
+const TOLERANCE = 1e-6;
+
+/** @type {Rating} */
+export const UNRATED = { rating: CENTRE, deviation: 350, volatility: 0.06 };
+
+/**
+ * The player after one game, taken as a rating period of its own.
+ * @param {Rating} player
+ * @param {Strength} opponent
+ * @param {number} score 1 for a win, ½ for a draw, 0 for a loss
+ */
+export const rate = (player, opponent, score) => ratePeriod(player, [{ opponent, score }]);
+
+/**
+ * @param {Rating} player
+ * @param {{ opponent: Strength, score: number }[]} games at least one
+ * @returns {Rating}
+ */
+export function ratePeriod(player, games) {
+  let information = 0;
+  let surprise = 0;
+  for (const { opponent, score } of games) {
+    const weight = 1 / Math.sqrt(1 + 3 * (opponent.deviation / SCALE / Math.PI) ** 2);
+    const expected = 1 / (1 + Math.exp((weight * (opponent.rating - player.rating)) / SCALE));
+    information += weight ** 2 * expected * (1 - expected);
+    surprise += weight * (score - expected);
+  }
+  const before = (player.deviation / SCALE) ** 2;
+  const spread = before + 1 / information;
+  const volatility = nextVolatility(player.volatility, spread, surprise / information);
+  const variance = 1 / (1 / (before + volatility ** 2) + information);
+  return {
+    rating: player.rating + SCALE * variance * surprise,
+    deviation: SCALE * Math.sqrt(variance),
+    volatility,
+  };
+}
+
+/**
+ * Step 5 of the paper: a root found by the Illinois method.
+ * @param {number} volatility
+ * @param {number} spread the paper's φ² + v
+ * @param {number} improvement the paper's Δ
+ */
+function nextVolatility(volatility, spread, improvement) {
+  const start = Math.log(volatility ** 2);
+  const excess = improvement ** 2 - spread;
+  /** @param {number} x */
+  const f = (x) =>
+    (Math.exp(x) * (excess - Math.exp(x))) / (2 * (spread + Math.exp(x)) ** 2) -
+    (x - start) / TAU ** 2;
+
+  let a = start;
+  let b = excess > 0 ? Math.log(excess) : start - TAU;
+  while (excess <= 0 && f(b) < 0) b -= TAU;
+  let [atA, atB] = [f(a), f(b)];
+  while (Math.abs(b - a) > TOLERANCE) {
+    const c = a + ((a - b) * atA) / (atB - atA);
+    const atC = f(c);
+    if (atC * atB <= 0) [a, atA] = [b, atB];
+    else atA /= 2;
+    [b, atB] = [c, atC];
+  }
+  return Math.exp(a / 2);
+}
