@@ -47,6 +47,7 @@ const siteStyles = {
 const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) => ({
   input: join(WWW, source),
   plugins: [seega, ...plugins],
+  resolve: { modules: [join(import.meta.dirname, "node_modules")] },
   preserveEntrySignatures: "allow-extension",
   onwarn(warning) {
     throw new Error(warning.message);

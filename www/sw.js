@@ -14,6 +14,10 @@ const SCOPE = worker.registration.scope;
 const OURS = `seega ${SCOPE} `;
 const CACHE = OURS + RELEASE;
 
+/** A site's owner may edit this file, so it is no part of the checksum, and the host's copy comes first. */
+const RELAYS = "relays.json";
+const RELAYS_PATIENCE_MS = 3000;
+
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(storeRelease());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(replaceOlderReleases());
 worker.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOver(event.data));
@@ -22,6 +26,7 @@ worker.onfetch = (/** @type {any} */ event) => {
   const [address] = event.request.url.split(/[?#]/);
   const file = address.slice(SCOPE.length) || "index.html";
   if (event.request.method !== "GET" || !address.startsWith(SCOPE) || !FILES.includes(file)) return;
+  if (file === RELAYS) return event.respondWith(latestRelays());
   event.respondWith(
     caches.match(file, { cacheName: CACHE }).then((stored) => {
       // Something else on the origin has cleared the caches.
@@ -31,12 +36,27 @@ worker.onfetch = (/** @type {any} */ event) => {
   );
 };
 
+async function latestRelays() {
+  const cache = await caches.open(CACHE);
+  try {
+    const { body, headers } = await download(RELAYS, AbortSignal.timeout(RELAYS_PATIENCE_MS));
+    await cache.put(RELAYS, new Response(body, { headers })).catch(() => {});
+    return new Response(body, { headers });
+  } catch {
+    return (await cache.match(RELAYS)) ?? Response.error();
+  }
+}
+
 /** Stores all the files or none: a host that is half way through an upload serves a mixture. */
 async function storeRelease() {
-  const [downloads] = await Promise.all([Promise.all(FILES.map(download)), learnRedirect()]);
+  const [downloads] = await Promise.all([
+    Promise.all(FILES.map((file) => download(file))),
+    learnRedirect(),
+  ]);
   const bodies = downloads.map(({ body }) => body);
   // Some hosts add to HTML as they serve it, so the page is known by its stamp instead.
-  const exact = new Blob(bodies.filter((_, index) => !FILES[index].endsWith(".html")));
+  const isExact = (/** @type {string} */ file) => !file.endsWith(".html") && file !== RELAYS;
+  const exact = new Blob(bodies.filter((_, index) => isExact(FILES[index])));
   const page = await bodies[FILES.indexOf("index.html")].text();
   if (!page.includes(RELEASE) || (await sha256(exact)) !== CHECKSUM) {
     throw new Error(`The host's files are not those of release ${RELEASE}`);
@@ -48,9 +68,12 @@ async function storeRelease() {
   );
 }
 
-/** @param {string} file */
-async function download(file) {
-  const response = await fetch(file, { cache: "no-cache" });
+/**
+ * @param {string} file
+ * @param {AbortSignal} [signal]
+ */
+async function download(file, signal) {
+  const response = await fetch(file, { cache: "no-cache", signal });
   if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
   const headers = new Headers(response.headers);
   // A release is the same for every request, and a cache refuses a response with `Vary: *`.

@@ -8,6 +8,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 CACHE=${SEEGA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/seega}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+RELAY_VERSION=1.14
+RELAY=$CACHE/relay-$RELAY_VERSION
 WASM_TARGET=wasm32-unknown-unknown
 # shellcheck disable=SC2034 # The scripts that source this use it.
 GENERATED=target/generated
@@ -169,6 +171,21 @@ want_other_browsers() {
   have xvfb-run || missing+=(xvfb xauth)
   ((${#missing[@]} == 0)) || from_apt "${missing[@]}" ||
     say "Not installed: ${missing[*]}. The smoke test will skip what needs them."
+}
+
+have_python() {
+  python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null
+}
+
+# The relay for live games is a Python program, with an environment of its own.
+need_relay() {
+  [[ -x $RELAY/bin/nostr-relay ]] && return
+  have_python || from_conda "python=3.11" || from_brew python || from_apt python3-venv || true
+  have_python || fail "Python 3.9 or later is needed, with venv. Install it from https://www.python.org and run this again."
+  say "Installing nostr-relay $RELAY_VERSION from PyPI into $RELAY"
+  python3 -m venv --clear "$RELAY"
+  "$RELAY/bin/pip" install --quiet --disable-pip-version-check "nostr-relay==$RELAY_VERSION" ||
+    fail "nostr-relay $RELAY_VERSION could not be installed."
 }
 
 need_rust_linters() {

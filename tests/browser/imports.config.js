@@ -1,7 +1,7 @@
 // For dependency-cruiser: imports run one way. Lazy and type-only imports count too.
 
 /** A folder of www/ imports only from itself and from those before it. */
-const LAYERS = ["common", "board", "game", "store", "element", "site"];
+const LAYERS = ["common", "board", "game", "live", "store", "element", "site"];
 
 const folders = (names) => `^www/(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -19,7 +19,7 @@ export default {
     forbid("board-knows-the-game", { path: folders(["board"]) }, { path: "seega(-page)?\\.js$" }),
     forbid(
       "game-uses-the-dom",
-      { path: folders(["game"]) },
+      { path: folders(["game", "live"]) },
       { path: "^www/(board/|common/(dom|taps))" },
     ),
     forbid(

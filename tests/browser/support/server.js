@@ -34,12 +34,19 @@ const TYPES = {
  * @param {Record<string, string>} [options.headers] Added to every response.
  * @param {Record<string, string | Buffer | null>} [options.files] Bodies by path below `base`.
  *   They win over the folder, and `null` hides a file.
+ * @param {string[]} [options.relays] Served as relays.json, in place of the folder's.
  */
-export async function serve({ root = DIST, base = "/", headers = {}, files = {} } = {}) {
+export async function serve({
+  root = DIST,
+  base = "/",
+  headers = {},
+  files = {},
+  relays = [],
+} = {}) {
   const http = createServer(respond).listen(0, "127.0.0.1");
   await once(http, "listening");
   const origin = `http://127.0.0.1:${http.address().port}`;
-  const server = { origin, url: origin + base, root, headers, files, requests: [], stop };
+  const server = { origin, url: origin + base, root, headers, files, relays, requests: [], stop };
   return server;
 
   async function respond(request, response) {
@@ -67,6 +74,8 @@ export async function serve({ root = DIST, base = "/", headers = {}, files = {} 
 
   async function read(name) {
     if (Object.hasOwn(server.files, name)) return server.files[name];
+    // No test may reach the public relays that a build lists.
+    if (name.endsWith("relays.json")) return JSON.stringify(server.relays);
     const path = join(server.root, name);
     if (!path.startsWith(resolve(server.root) + sep)) return null;
     return readFile(path).catch(() => null);
