@@ -3,7 +3,7 @@
 import { loadRules } from "../game/rules.js";
 import { storedGames, summarise } from "./catalogue.js";
 import { examine, GAME, lineOf, readSlot } from "./games.js";
-import { lessons, puzzles } from "./progress.js";
+import { PROGRESS } from "./progress.js";
 import { choices, settings } from "./settings.js";
 import { attempt, writeIfRoom } from "./storage.js";
 import { latest } from "./tab.js";
@@ -23,7 +23,7 @@ const VERSION = 1;
 export const LARGEST_BACKUP_MB = 20;
 
 /** @type {StoredValue<any>[]} */
-const VALUES = [settings, choices, lessons, puzzles, latest];
+const VALUES = [settings, choices, ...PROGRESS, latest];
 
 export class BackupError extends Error {
   /** @param {"too-large" | "damaged" | "newer"} reason */
@@ -52,7 +52,7 @@ export async function restoreBackup(file) {
     const value = VALUES.find((kind) => kind.name === name);
     const theirs = value && decode(text, value.isValid);
     const slot = name.startsWith(GAME) ? readSlot(name, text) : undefined;
-    if (value && theirs !== undefined) value.update((here) => value.merge(here, theirs));
+    if (value && theirs !== undefined) value.add(theirs);
     else tally[(slot && joinGame(rules, slot, shelf)) ?? keepUnread(name, text, shelf)]++;
   }
   return tally;

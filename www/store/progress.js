@@ -1,37 +1,100 @@
-// How far the player has come in the lessons and the puzzles.
+// How far the player has come in the two courses and the puzzles, and the mistakes to try again.
 
 import { StoredValue } from "./values.js";
 
 /**
  * @typedef {Record<string, "solved" | "tried">} PuzzleResults By position text, which outlasts any
  *   renumbering of the puzzles.
+ *
+ * @typedef {object} FirstTry
+ * @property {number} at
+ * @property {number} rating the puzzle's
+ * @property {number} [score] 1 or 0. A try with a hint has none, and is not rated.
+ *
+ * @typedef {object} Mistake
+ * @property {number} at when a review found it
+ * @property {string} position
+ * @property {import("../seega.js").Ending} ending
+ * @property {string} played
+ * @property {string} best
+ * @property {boolean} [solved]
  */
 
-/** @type {StoredValue<string[]>} */
-export const lessons = new StoredValue("lessons", {
-  fallback: /** @type {string[]} */ ([]),
-  isValid: Array.isArray,
-  merge: (ours, theirs) => [...new Set([...ours, ...theirs])],
-});
+const MOST_MISTAKES = 100;
+
+/** @param {any} value */
+const isRecord = (value) => value instanceof Object && !Array.isArray(value);
+
+/**
+ * A list that only grows.
+ * @template Item
+ * @param {string} name
+ * @param {(item: any) => item is Item} isItem
+ */
+const storedSet = (name, isItem) =>
+  new StoredValue(name, {
+    fallback: /** @type {Item[]} */ ([]),
+    isValid: (items) => Array.isArray(items) && items.every(isItem),
+    merge: (ours, theirs) => [...new Set([...ours, ...theirs])],
+  });
+
+export const lessons = storedSet("lessons", (id) => typeof id === "string");
+export const course = storedSet("course", (id) => typeof id === "string");
+
+/** The days, counted from 1970, whose puzzle was solved on the day. */
+export const dailies = storedSet("dailies", (day) => typeof day === "number");
 
 /** A puzzle that was once solved stays solved. @type {StoredValue<PuzzleResults>} */
 export const puzzles = new StoredValue("puzzles", {
   fallback: /** @type {PuzzleResults} */ ({}),
-  isValid: (value) => value instanceof Object && !Array.isArray(value),
+  isValid: isRecord,
   merge(ours, theirs) {
     const solved = Object.entries(ours).filter(([, result]) => result === "solved");
     return { ...ours, ...theirs, ...Object.fromEntries(solved) };
   },
 });
 
+/** By position text. Of two tries, the earlier stands. @type {StoredValue<Record<string, FirstTry>>} */
+export const firstTries = new StoredValue("first-tries", {
+  fallback: /** @type {Record<string, FirstTry>} */ ({}),
+  isValid: (tries) =>
+    isRecord(tries) &&
+    Object.values(tries).every(
+      ({ at, rating, score = 0 }) => [at, rating].every(Number.isFinite) && [0, 1].includes(score),
+    ),
+  merge(ours, theirs) {
+    const earlier = Object.entries(theirs).filter(([key, { at }]) => !(ours[key]?.at <= at));
+    return { ...ours, ...Object.fromEntries(earlier) };
+  },
+});
+
+/** Oldest first, one for each position. @type {StoredValue<Mistake[]>} */
+export const mistakes = new StoredValue("mistakes", {
+  fallback: /** @type {Mistake[]} */ ([]),
+  isValid: (/** @type {Mistake[]} */ list) =>
+    list.every(
+      ({ at, position, ending, played, best }) =>
+        Number.isFinite(at) &&
+        [position, ending, played, best].every((text) => typeof text === "string"),
+    ),
+  merge(ours, theirs) {
+    const all = [...ours, ...theirs].sort((a, b) => a.at - b.at);
+    return [...Map.groupBy(all, ({ position }) => position).values()]
+      .map((twins) => (twins.some(({ solved }) => solved) ? { ...twins[0], solved: true } : twins[0]))
+      .slice(-MOST_MISTAKES);
+  },
+});
+
+/** What a backup holds of all this. */
+export const PROGRESS = [lessons, course, puzzles, firstTries, dailies, mistakes];
+
 /** The ids of the lessons done. */
 export const lessonsDone = () => lessons.get();
 
 /** @param {string} id */
-export const finishLesson = (id) => lessons.update((done) => lessons.merge(done, [id]));
+export const finishLesson = (id) => lessons.add([id]);
 
 export const puzzleResults = () => puzzles.get();
 
 /** @type {(position: string, result: PuzzleResults[string]) => void} */
-export const notePuzzle = (position, result) =>
-  puzzles.update((results) => puzzles.merge(results, { [position]: result }));
+export const notePuzzle = (position, result) => puzzles.add({ [position]: result });

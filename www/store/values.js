@@ -60,6 +60,11 @@ export class StoredValue {
     return decode(textOf(this.name), this.isValid) ?? this.fallback;
   }
 
+  /** Joins more to what is here. @param {T} more */
+  add(more) {
+    this.update((here) => this.merge(here, more));
+  }
+
   /** Reads afresh before it writes, so that two tabs add to each other's. @param {(value: T) => T} change */
   update(change) {
     const [old, text] = [textOf(this.name), encode(change(this.get()))];
