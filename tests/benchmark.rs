@@ -51,3 +51,24 @@ fn an_engine_or_tables_that_are_missing_are_named() {
         assert!(String::from_utf8_lossy(&run.get_output().stderr).contains(cause));
     }
 }
+
+fn output(arguments: &[&str]) -> String {
+    String::from_utf8(cargo_bin_cmd!("seega-cli").args(arguments).assert().success().get_output().stdout.clone()).unwrap()
+}
+
+#[test]
+fn a_small_tournament_ranks_the_lowest_opponents() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ratings.json");
+    output(&["tournament", "--rungs", "3", "--pairs", "6", "--output", path.to_str().unwrap()]);
+    let file: serde_json::Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    let [beetle, goose] = ["beetle", "goose"].map(|name| file["empty"]["ratings"][name].as_i64().unwrap());
+    assert!(beetle == 600 && goose > beetle && file["fair"]["ratings"]["hare"].is_i64());
+}
+
+#[test]
+fn offers_spare_turns() {
+    let report = output(&["benchmark", "endings", "tortoise", "--games", "12"]);
+    let shares: Vec<f64> = report.lines().last().unwrap().split([' ', '%']).filter_map(|word| word.parse().ok()).collect();
+    assert!(shares[0] < shares[1], "{report}");
+}

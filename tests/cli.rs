@@ -30,7 +30,7 @@ fn it_introduces_itself_and_its_options() {
     let answers = answers("ugi\nisready\nquit\nisready\n");
     assert!(answers[0].starts_with("id name Seega"));
     let options = answers.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next());
-    assert_eq!(names(options), ["ending", "hash", "level", "seed", "size", "tables"]);
+    assert_eq!(names(options), ["character", "ending", "hash", "level", "multipv", "seed", "size", "tables"]);
     assert_eq!(answers[answers.len() - 2..], ["ugiok", "readyok"]);
 }
 
@@ -184,4 +184,12 @@ fn help_lists_the_commands() {
 #[test]
 fn the_bench_node_count_is_unchanged() {
     assert_eq!(output(&["bench"], "").split(' ').next(), Some("1149353"));
+}
+
+#[test]
+fn multipv_reports_that_many_lines_and_a_character_plays() {
+    let lines = output(&[], "setoption name multipv value 3\nposition fen 2x2/2o2/1x3/xo1ox/o3o x 0\ngo depth 2\n");
+    assert!(lines.contains(" multipv 3 ") && !lines.contains(" multipv 4 ") && lines.ends_with("bestmove b3xc3xc2\n"));
+    assert!(answers("setoption name character value hare\ngo\n")[0].starts_with("bestmove "));
+    assert!(answers("setoption name character value horse\n")[0].contains("no opponent is called"));
 }

@@ -13,7 +13,7 @@ use super::self_play::{Player, seed};
 use crate::tables::Tables;
 
 const POSITIONS: usize = 2000;
-const ROUNDS: u64 = 35;
+const ROUNDS: u64 = 60;
 const GAMES_A_ROUND: u64 = 100;
 const GAME_NODES: u64 = 1000;
 
