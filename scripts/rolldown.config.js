@@ -1,9 +1,10 @@
 // How www/ becomes the scripts of a site. scripts/pack-site runs it.
 
-import { basename, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { bundle as bundleStyles } from "lightningcss";
 import { defineConfig } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
+import { LANGUAGES } from "../www/common/language.js";
 
 const ROOT = join(import.meta.dirname, "..");
 const WWW = join(ROOT, "www");
@@ -28,6 +29,32 @@ const seega = {
   },
 };
 
+const LANGUAGES_QUERY = /\?languages$/;
+
+/**
+ * `import tables from "./strings?languages"` gives a loader for each language's file in that folder.
+ * English is bundled with its importer, and the others are fetched when wanted.
+ * @type {import("rolldown").Plugin}
+ */
+const languages = {
+  name: "languages",
+  resolveId: {
+    filter: { id: LANGUAGES_QUERY },
+    handler: (id, importer) => join(dirname(importer), id),
+  },
+  load: {
+    filter: { id: LANGUAGES_QUERY },
+    handler(id) {
+      const file = (lang) => JSON.stringify(join(id.replace(LANGUAGES_QUERY, ""), `${lang}.js`));
+      const loader = (lang) =>
+        lang === "en" ? "async () => ({ default: english })" : `() => import(${file(lang)})`;
+      const loaders = LANGUAGES.map((lang) => `${lang}: ${loader(lang)}`);
+      const code = `import english from ${file("en")}; export default { ${loaders} };`;
+      return { code, moduleType: "js" };
+    },
+  },
+};
+
 /** The first screen's styles stay a file, so that they apply before any script has run. @type {import("rolldown").Plugin} */
 const siteStyles = {
   name: "site-styles",
@@ -46,8 +73,8 @@ const siteStyles = {
  */
 const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) => ({
   input: join(WWW, source),
-  plugins: [seega, ...plugins],
   resolve: { modules: [join(import.meta.dirname, "node_modules")] },
+  plugins: [seega, languages, ...plugins],
   preserveEntrySignatures: "allow-extension",
   onwarn(warning) {
     throw new Error(warning.message);

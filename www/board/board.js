@@ -23,6 +23,8 @@ import { watchPixels } from "./pixels.js";
 /** The slab is slow to paint, so the usual one is painted while the rules download. @type {Scene} */
 const WHILE_LOADING = { size: 5, stones: {} };
 
+const RACE_MS = 2500;
+
 /** Draws the stones it is given and reports the squares picked. It knows no rule. */
 export class Board {
   #painter = new Painter(() => this.#redraw());
@@ -87,7 +89,7 @@ export class Board {
 
   /**
    * @param {Scene} scene
-   * @param {Turn} [turn] the turn that led here, to be played out step by step
+   * @param {Turn | Turn[]} [turn] the turn that led here, to be played out step by step, or many to race through
    */
   show(scene, turn) {
     const fresh = scene.size !== this.#scene?.size;
@@ -98,7 +100,8 @@ export class Board {
     const visible = this.#pixels > 0 && !this.element.ownerDocument.hidden;
     this.#motion.animated =
       !fresh && visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (turn) this.#motion.play(turn);
+    if (Array.isArray(turn)) this.#motion.race(turn, RACE_MS);
+    else if (turn) this.#motion.play(turn);
     this.#motion.goTo(scene.stones);
     this.#scene = scene;
     this.#grid?.show(scene, this.t);

@@ -195,6 +195,7 @@ function nameOf(square, { size, stones, phase, movable, targets, threatened, mar
     target?.captures.length && t("square.captures", { squares: target.captures }),
     threatened?.includes(square) && t("square.threatened"),
     [marks?.rings, marks?.arrows].flat(2).includes(square) && t("square.marked"),
+    marks?.values?.[square] && t(`square.${marks.values[square]}`),
   ];
   return facts.filter(Boolean).join(t("comma"));
 }

@@ -1,8 +1,9 @@
 // What is drawn about the stones. Each meaning has a shape of its own, so none rests on colour.
+import { arrowsAlong } from "./arrows.js";
 import { at, blend, circle, fill, stroke } from "./art.js";
 import { TURN, centreOf, pointOf, rowsOf } from "./geometry.js";
 
-/** @import { Marks, Scene, Square } from "./scene.js" */
+/** @import { Marks, Scene, Square, Step } from "./scene.js" */
 /** @import { Palette } from "./palette.js" */
 /** @typedef {(ctx: CanvasRenderingContext2D, scene: Scene, palette: Palette) => void} Layer */
 
@@ -13,6 +14,11 @@ const CHEVRONS = "M-.13 -.1L-.03 0L-.13 .1M.04 -.1L.14 0L.04 .1";
 const CORNERS = "M-.46 -.31V-.46H-.31M.31 -.46H.46V-.31M.46 .31V.46H.31M-.31 .46H-.46V.31";
 const STAR = "M0 -.25L.07 -.07L.25 0L.07 .07L0 .25L-.07 .07L-.25 0L-.07 -.07Z";
 const WARNING = "M.27 -.44L.43 -.16H.11Z";
+const VALUES = {
+  win: "M0 -.21L.21 .15H-.21Z",
+  draw: "M-.16 -.075H.16M-.16 .075H.16",
+  loss: "M0 .17L.15 -.1H-.15Z",
+};
 
 /**
  * The marks that show a turn: rings while placing, an arrow afterwards.
@@ -21,14 +27,40 @@ const WARNING = "M.27 -.44L.43 -.16H.11Z";
 export const marksFor = (path, phase) =>
   phase === "placing" ? { rings: path } : { arrows: [path] };
 
-/** A copy of a host's marks. Throws unless they are lists of squares. @param {Marks} marks */
-export function checkedMarks({ arrows = [], rings = [] }) {
+/**
+ * Marks that were set before a chain began, as they read now: a ring follows the stone, and its arrow
+ * shows only the steps to come, or nothing once the stone has gone another way.
+ * @type {(marks: Marks, chain: Step[]) => Marks}
+ */
+export function marksAfter(marks, chain) {
+  if (!chain.length) return marks;
+  const visited = [chain[0].from, ...chain.map(({ to }) => to)];
+  /** @param {Square[]} path */
+  const rest = (path) => {
+    if (!visited.slice(0, -1).includes(path[0])) return [path];
+    const isFollowed = visited.every((square, step) => square === path[step]);
+    if (isFollowed) return path.length > visited.length ? [path.slice(chain.length)] : [];
+    return path[0] === visited.at(-1) ? [path] : [];
+  };
+  return {
+    ...marks,
+    rings: marks.rings?.map((square) =>
+      visited.includes(square) ? visited[chain.length] : square,
+    ),
+    arrows: marks.arrows?.flatMap(rest),
+  };
+}
+
+/** A copy of a host's marks. Throws unless they name squares. @param {Marks} marks */
+export function checkedMarks({ arrows = [], rings = [], values }) {
   const squares = rowsOf(LARGEST_BOARD).flat();
   /** @param {unknown} list */
   const areSquares = (list) =>
     Array.isArray(list) && list.every((square) => squares.includes(square));
-  if (Array.isArray(arrows) && [rings, ...arrows].every(areSquares))
-    return structuredClone({ arrows, rings });
+  const areValues = Object.values(values ?? {}).every((value) => Object.hasOwn(VALUES, value));
+  const valued = Object.keys(values ?? {});
+  if (Array.isArray(arrows) && areValues && [rings, valued, ...arrows].every(areSquares))
+    return structuredClone({ arrows, rings, ...(values && { values }) });
   throw Object.assign(new Error("Marks are lists of squares"), { code: "bad-square" });
 }
 
@@ -101,8 +133,17 @@ export function drawUnderStones(
   }
 }
 
-/** Stones at stake, hints and the host's marks. @type {Layer} */
-export function drawOverStones(ctx, { size, targets = [], threatened, marks }, palette) {
+/** Writes a number about the origin. @type {(ctx: CanvasRenderingContext2D, number: number, height: number, colour: string) => void} */
+function drawNumber(ctx, number, height, colour) {
+  // Browsers round a font that is a fraction of a pixel high.
+  ctx.scale(height / 100, height / 100);
+  Object.assign(ctx, { font: "bold 100px sans-serif", textAlign: "center", fillStyle: colour });
+  ctx.fillText(`${number}`, 0, 35);
+}
+
+/** Stones at stake, hints, the host's marks, and how the game ended. @type {Layer} */
+export function drawOverStones(ctx, scene, palette) {
+  const { size, stones, targets = [], threatened, marks, counted, fallen } = scene;
   /** @type {(path: Path2D, colour: string, width: number) => void} */
   const rimmed = (path, colour, width) => {
     stroke(ctx, path, rim(palette), width + 0.045);
@@ -116,19 +157,43 @@ export function drawOverStones(ctx, { size, targets = [], threatened, marks }, p
     stroke(ctx, new Path2D("M.27 -.35V-.27M.27 -.2v.001"), rim(palette), 0.04);
   });
   onEach(ctx, size, marks?.rings, () => rimmed(circle(0.4), palette.mark, 0.06));
-  for (const squares of marks?.arrows ?? [])
-    rimmed(arrowThrough(squares, size), palette.mark, 0.085);
-}
+  for (const [square, value] of Object.entries(marks?.values ?? {})) {
+    const shape = new Path2D(VALUES[value]);
+    const colour = { win: palette.mark, draw: palette.ink, loss: palette.capture }[value];
+    onEach(ctx, size, [square], () => {
+      rimmed(shape, colour, 0.06);
+      if (value === "win") fill(ctx, shape, colour);
+    });
+  }
 
-/** @type {(squares: Square[], size: number) => Path2D} */
-function arrowThrough(squares, size) {
-  const points = squares.map((square) => pointOf(square, size));
-  const [before, tip] = points.slice(-2);
-  if (!before || !tip) return new Path2D();
-  const path = new Path2D(`M${points.map(({ x, y }) => `${x} ${y}`)}`);
-  const heading = new DOMMatrix()
-    .translate(tip.x, tip.y)
-    .rotateFromVector(tip.x - before.x, tip.y - before.y);
-  path.addPath(new Path2D("M-.2 -.17L0 0L-.2 .17"), heading);
-  return path;
+  for (const squares of marks?.arrows ?? []) {
+    const arrows = arrowsAlong(squares, size);
+    for (const { tail, head } of arrows) {
+      const path = new Path2D(`M${tail.x} ${tail.y}L${head.x} ${head.y}`);
+      const heading = new DOMMatrix()
+        .translate(head.x, head.y)
+        .rotateFromVector(head.x - tail.x, head.y - tail.y);
+      path.addPath(new Path2D("M-.17 -.13L0 0L-.17 .13"), heading);
+      rimmed(path, palette.mark, 0.08);
+    }
+    if (arrows.length < 2) continue;
+    arrows.forEach(({ tail, head }, step) =>
+      at(ctx, { x: tail.x * 0.7 + head.x * 0.3, y: tail.y * 0.7 + head.y * 0.3 }, () => {
+        rimmed(circle(0.07), palette.mark, 0.14);
+        drawNumber(ctx, step + 1, 0.23, rim(palette));
+      }),
+    );
+  }
+
+  onEach(ctx, size, fallen, () => {
+    rimmed(new Path2D(CROSS), palette.capture, 0.07);
+    ctx.setLineDash([TURN * 0.015]);
+    stroke(ctx, circle(0.36), palette.capture, 0.04);
+  });
+  const tally = { dark: 0, light: 0 };
+  for (const square of counted ? rowsOf(size).flat() : []) {
+    const side = stones[square];
+    const ink = side === "dark" ? palette.light : palette.dark;
+    if (side) onEach(ctx, size, [square], () => drawNumber(ctx, ++tally[side], 0.4, ink));
+  }
 }

@@ -62,6 +62,20 @@ export class Motion {
     }
   }
 
+  /** Plays many turns in about `ms`, in silence. @type {(turns: Turn[], ms: number) => void} */
+  race(turns, ms) {
+    const onLanding = this.#onLanding;
+    this.#onLanding = undefined;
+    for (const turn of turns) this.play(turn);
+    this.#onLanding = onLanding;
+    const now = performance.now();
+    const pace = Math.min(1, ms / ((this.#beats.at(-1)?.end ?? Infinity) - now));
+    for (const beat of this.#beats) {
+      beat.start = now + (beat.start - now) * pace;
+      beat.end = now + (beat.end - now) * pace;
+    }
+  }
+
   /** Animates the difference: a stone that has a new neighbouring square slides, then others leave and arrive. @param {Stones} stones */
   goTo(stones) {
     const gone = [...this.#resting.values()].filter(({ square, side }) => stones[square] !== side);

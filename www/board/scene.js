@@ -9,6 +9,7 @@
  * @typedef {object} Marks
  * @property {Square[][]} [arrows] each runs through its squares in order
  * @property {Square[]} [rings]
+ * @property {Record<Square, "win" | "draw" | "loss">} [values] what playing on each square leads to
  */
 
 /**
@@ -23,6 +24,8 @@
  * @property {Omit<Turn, "side">} [last] the turn whose traces show
  * @property {Marks} [marks]
  * @property {Side} [winner]
+ * @property {boolean} [counted] each side's stones are numbered
+ * @property {Square[]} [fallen] where the capture that ended the game was made
  */
 
 export {};

@@ -1,21 +1,24 @@
 // The languages that we speak, and how a table of strings becomes sentences.
 
-/** @typedef {"en" | "it" | "ar"} Language */
+/** @typedef {keyof typeof SPOKEN} Language */
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Table */
 /** @typedef {Record<string, string | number | string[] | undefined>} Params */
 /** @typedef {(key: string, params?: Params) => string} Translate */
 
 /**
- * What stands between the items of a list. `Intl.ListFormat` knows, but its first use costs a slow phone 150 ms.
- * @type {Record<Language, { pair: string, middle: string, last: string }>}
+ * The one list of languages. `joins` stand between the items of a list: a pair, the middle ones and
+ * the last. `Intl.ListFormat` knows them, but its first use costs a slow phone 150 ms.
  */
-const JOINS = {
-  en: { pair: " and ", middle: ", ", last: ", and " },
-  it: { pair: " e ", middle: ", ", last: " e " },
-  ar: { pair: " و", middle: " و", last: " و" },
+const SPOKEN = {
+  en: { name: "English", direction: "ltr", joins: [" and ", ", ", ", and "] },
+  it: { name: "Italiano", direction: "ltr", joins: [" e ", ", ", " e "] },
+  ar: { name: "العربية", direction: "rtl", joins: [" و", " و", " و"] },
 };
 
-export const LANGUAGES = /** @type {Language[]} */ (Object.keys(JOINS));
+export const LANGUAGES = /** @type {Language[]} */ (Object.keys(SPOKEN));
+
+/** What a language calls itself. @param {Language} lang */
+export const ownName = (lang) => SPOKEN[lang].name;
 
 /**
  * The first of these language tags that we speak, else English.
@@ -30,11 +33,11 @@ export function chooseLanguage(tags) {
 }
 
 /** @param {string} lang */
-export const direction = (lang) => (lang === "ar" ? "rtl" : "ltr");
+export const direction = (lang) => SPOKEN[chooseLanguage([lang])].direction;
 
 /** @type {(items: string[], lang: Language) => string} */
 function listOf(items, lang) {
-  const { pair, middle, last } = JOINS[lang];
+  const [pair, middle, last] = SPOKEN[lang].joins;
   if (items.length <= 2) return items.join(pair);
   return items.slice(0, -1).join(middle) + last + items.at(-1);
 }
@@ -48,7 +51,8 @@ function listOf(items, lang) {
 export function translator(lang, table) {
   const plurals = new Intl.PluralRules(lang);
   /** Isolation keeps notation and names in their own order inside right-to-left text. @param {unknown} value */
-  const isolate = (value) => (direction(lang) === "rtl" ? `\u2068${value}\u2069` : `${value}`);
+  const isolate = (value) =>
+    SPOKEN[lang].direction === "rtl" ? `\u2068${value}\u2069` : `${value}`;
 
   return (key, params = {}) => {
     const entry = table[key] ?? key;

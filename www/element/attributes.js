@@ -1,9 +1,12 @@
 // The element's attributes, and the settings that they stand for.
 
+import { CHARACTERS } from "../game/characters.js";
+
+/** @import { Strength } from "../game/seat.js" */
 /** @import { Params } from "../common/language.js" */
 /** @import { Ending, Side } from "../seega.js" */
 
-/** @typedef {{ code: string, params?: Params, attribute?: string }} Problem */
+/** @typedef {{ code: string, params?: Params, wording?: string, attribute?: string }} Problem */
 
 /**
  * @typedef {object} Start Where a new game begins.
@@ -12,13 +15,16 @@
  * @property {string} [position]
  * @property {string} moves
  * @property {string} [record] takes the place of the others
+ * @property {boolean} [fair] from a level, ready-placed board
+ * @property {number[]} [clock] the seconds that each side has, and those added after each turn
  */
 
 /**
  * @typedef {object} Settings
  * @property {Start} start
  * @property {Side} [person] the person's side, when the computer has the other
- * @property {number} level
+ * @property {Side} near the side whose player sees the board upright
+ * @property {Strength} strength
  * @property {boolean} replay
  * @property {string} theme
  * @property {string} [storageKey]
@@ -26,6 +32,9 @@
  * @property {boolean} threats
  * @property {boolean} sound
  * @property {boolean} locked
+ * @property {boolean} serious
+ * @property {boolean} faceToFace
+ * @property {boolean} kiosk
  */
 
 /** The values of each attribute that has a fixed set, and its default. */
@@ -34,6 +43,8 @@ const CHOICES = /** @type {const} */ ({
   ending: { allowed: ["count", "draw"], usual: "count" },
   opponent: { allowed: ["computer", "human"], usual: "computer" },
   level: { allowed: ["1", "2", "3", "4", "5", "6"], usual: "2" },
+  character: { allowed: CHARACTERS, usual: undefined },
+  start: { allowed: ["empty", "fair"], usual: "empty" },
   side: { allowed: ["dark", "light"], usual: "light" },
   mode: { allowed: ["play", "replay"], usual: "play" },
   theme: { allowed: ["auto", "light", "dark"], usual: "auto" },
@@ -49,7 +60,13 @@ const CONTROLS = [
   "new-game",
   "mute",
   "steps",
+  "offers",
+  "finish",
 ];
+/** The controls that a serious game does without. */
+const AIDS = ["undo", "redo", "hint", "finish"];
+/** Minutes, and seconds of increment. */
+const CLOCK = /^(\d{1,3}(?:\.\d+)?)(?:\s*\+\s*(\d{1,3}))?$/;
 
 const TEXTS = /** @type {const} */ ([
   "position",
@@ -58,12 +75,20 @@ const TEXTS = /** @type {const} */ ([
   "lang",
   "storage-key",
   "controls",
+  "clock",
 ]);
-const FLAGS = /** @type {const} */ (["threats", "sound", "locked"]);
+const FLAGS = /** @type {const} */ ([
+  "threats",
+  "sound",
+  "locked",
+  "serious",
+  "face-to-face",
+  "kiosk",
+]);
 
 /** @type {string[]} */
 export const ATTRIBUTES = [...Object.keys(CHOICES), ...TEXTS, ...FLAGS];
-export const START_ATTRIBUTES = ["size", "ending", "position", "moves", "record"];
+export const START_ATTRIBUTES = ["size", "ending", "position", "moves", "record", "start", "clock"];
 
 /**
  * @template Text
@@ -103,7 +128,18 @@ export function readSettings(element) {
     return value && check(name, value, CHOICES[name].allowed) ? value : CHOICES[name].usual;
   };
 
-  const side = choice("side");
+  const readClock = () => {
+    const value = element.getAttribute("clock")?.trim();
+    if (!value) return undefined;
+    const [, minutes, increment = 0] = CLOCK.exec(value) ?? [];
+    const seconds = Math.round(Number(minutes) * 60);
+    if (seconds) return [seconds, Number(increment)];
+    problems.push({ code: "bad-attribute", wording: "bad-clock", attribute: "clock" });
+    return undefined;
+  };
+
+  const [side, character, level] = [choice("side"), choice("character"), Number(choice("level"))];
+  const [serious, kiosk] = [element.hasAttribute("serious"), element.hasAttribute("kiosk")];
   const controls = wordsOf(element.getAttribute("controls") ?? CONTROLS.join(" "));
   /** @type {Settings} */
   const settings = {
@@ -113,16 +149,26 @@ export function readSettings(element) {
       position: element.getAttribute("position") || undefined,
       moves: wordsOf(element.getAttribute("moves") ?? "").join(" "),
       record: element.getAttribute("record") || undefined,
+      fair: choice("start") === "fair",
+      clock: readClock(),
     },
     person: choice("opponent") === "computer" ? side : undefined,
-    level: Number(choice("level")),
+    near: side,
+    strength: character ? { character } : { level },
     replay: choice("mode") === "replay",
     theme: choice("theme"),
-    storageKey: element.getAttribute("storage-key") || undefined,
-    controls: new Set(controls.filter((name) => check("controls", name, CONTROLS))),
-    threats: element.hasAttribute("threats"),
+    storageKey: (!kiosk && element.getAttribute("storage-key")) || undefined,
+    controls: new Set(
+      controls.filter(
+        (name) => check("controls", name, CONTROLS) && !(serious && AIDS.includes(name)),
+      ),
+    ),
+    threats: !serious && element.hasAttribute("threats"),
     sound: element.hasAttribute("sound"),
     locked: element.hasAttribute("locked"),
+    serious,
+    faceToFace: element.hasAttribute("face-to-face"),
+    kiosk,
   };
   return { settings, problems };
 }

@@ -3,13 +3,18 @@ import { h, icon } from "../common/dom.js";
 /** @import { Action, Actions } from "./actions.js" */
 /** @import { Words } from "./words.js" */
 
-/** @type {Record<Action, string>} In the order of the buttons. */
+/** @type {Record<Action, string>} In the order of the buttons. Those that crowd the status have no icon. */
 const ICONS = {
   "end-turn": "M5 13l4 4L19 7",
+  accept: "",
+  decline: "",
+  finish: "",
   "new-game": "M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 4v4.5h-4.5",
   undo: "M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   redo: "M15 14l5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
   hint: "M10 21h4M9.5 17.5h5c0-3 3.5-4 3.5-8.5a6 6 0 0 0-12 0c0 4.5 3.5 5.5 3.5 8.5",
+  count: "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
+  "offer-draw": "M5 9h14M5 15h14",
   resign: "M6 21V4c5-2.5 7 2.5 13 0v10c-6 2.5-8-2.5-13 0",
   first: "M6 6v12M17 6l-6 6 6 6",
   previous: "M15 6l-6 6 6 6",
@@ -36,10 +41,19 @@ export class Buttons {
       const attributes = { type: "button", "data-action": action, hidden: true };
       const label = h("span");
       const onclick = () => onPress(action);
-      const button = h("button", { ...attributes, onclick }, icon(ICONS[action]), label);
+      const button = h(
+        "button",
+        { ...attributes, onclick },
+        ICONS[action] && icon(ICONS[action]),
+        label,
+      );
       return { action, button, label };
     });
-    this.elements = this.#buttons.map(({ button }) => button);
+    const elements = this.#buttons.map(({ button }) => button);
+    const firstTool = this.#buttons.findIndex(({ action }) => action === "undo");
+    /** What the status asks for, and so stands inside it. */
+    this.prompts = elements.slice(0, firstTool);
+    this.tools = elements.slice(firstTool);
   }
 
   /**

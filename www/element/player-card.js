@@ -1,43 +1,91 @@
 import { h } from "../common/dom.js";
+import { opposite } from "../game/seat.js";
 
-/** @import { Side, State } from "../seega.js" */
-/** @import { Settings } from "./attributes.js" */
+/** @import { Seat } from "../game/seat.js" */
+/** @import { Character, Side } from "../seega.js" */
+/** @import { Model } from "./view.js" */
 /** @import { Words } from "./words.js" */
 
 /** More pebbles than this would blur into a stripe. */
 const PILE_LIMIT = 12;
+/** Under this, a clock shows tenths and stands out. */
+const LOW_MS = 10_000;
 
 /** @param {Side} side */
 export const pebble = (side) => h("i", { class: `pebble ${side}` });
 
+/** @type {((character: Character) => Node) | undefined} */
+let emblem;
+export const loadEmblems = async () => ({ emblem } = await import("./emblems.js"));
+
+/** A character's emblem on a pebble. The drawings load when first wanted. @type {(side: Side, character: Character) => HTMLElement} */
+function badge(side, character) {
+  const stone = h("i", { class: `pebble emblem ${side}` });
+  const draw = () => emblem && stone.append(emblem(character));
+  if (emblem) draw();
+  else loadEmblems().then(draw, () => {});
+  return stone;
+}
+
+/** @type {(seat: Seat, words: Words) => string | undefined} */
+const nameOf = ({ name, strength }, { t }) =>
+  name ||
+  (strength &&
+    (strength.character
+      ? t(`character.${strength.character}`)
+      : t("computer", { level: strength.level })));
+
 /**
- * A side's name, over its stones in hand while placing and its captures afterwards.
- * @type {(side: Side, state: State, settings: Settings, words: Words) => HTMLElement}
+ * A side's name and clock, over its stones in hand while placing and its captures afterwards.
+ * @type {(side: Side, model: Model, words: Words) => HTMLElement}
  */
-export function playerCard(side, state, { person, level, replay }, { t }) {
-  const enemy = side === "dark" ? "light" : "dark";
-  const placing = state.phase === "placing";
-  const count = placing ? state.inHand[side] : state.lost[enemy];
-  const seat = side === person ? t("you") : t("computer", { level });
-  const name = person && !replay ? seat : state.tags[side === "dark" ? "Dark" : "Light"];
+export function playerCard(side, { state, seats, person, settings }, words) {
+  const { t } = words;
+  const { phase, outcome, tags } = state;
+  const placing = phase === "placing";
+  const count = placing ? state.inHand[side] : state.lost[opposite(side)];
+  const name =
+    nameOf(seats[side], words) ||
+    tags[side === "dark" ? "Dark" : "Light"] ||
+    (side === person && t("you"));
+  const character = seats[side].strength?.character;
+  const pile = Array.from({ length: Math.min(count, PILE_LIMIT) }, () =>
+    h("i", {}, pebble(placing ? side : opposite(side))),
+  );
+  // The status can face only one player, so each card has its own word at the end.
+  const tally =
+    outcome && settings.faceToFace
+      ? h("b", {}, words.result(state, side))
+      : h("span", {}, t(placing ? "in-hand" : "captured", { count }));
   return h(
     "div",
-    {
-      class: state.side === side && !state.outcome ? "player active" : "player",
-      "data-side": side,
-    },
-    h("p", { class: "name" }, pebble(side), h("b", {}, t(side)), name && h("bdi", {}, name)),
+    { class: state.side === side && !outcome ? "player active" : "player", "data-side": side },
+    h(
+      "p",
+      { class: "name" },
+      character ? badge(side, character) : pebble(side),
+      h("b", {}, t(side)),
+      name && h("bdi", {}, name),
+    ),
     h(
       "p",
       { class: "tray" },
-      h("span", {}, t(placing ? "in-hand" : "taken", { count })),
-      h(
-        "span",
-        { class: "pile" },
-        ...Array.from({ length: Math.min(count, PILE_LIMIT) }, () =>
-          h("i", {}, pebble(placing ? side : enemy)),
-        ),
-      ),
+      tally,
+      h("span", { class: "pile" }, ...pile),
+      h("span", { class: "clock", role: "timer", "aria-label": t("clock", { side: t(side) }) }),
     ),
   );
+}
+
+/** Sets the clock of a card, which has none in an untimed game. @type {(card: Element, ms: number | undefined) => void} */
+export function showClock(card, ms) {
+  const clock = /** @type {HTMLElement} */ (card.querySelector(".clock"));
+  clock.hidden = ms === undefined;
+  if (ms === undefined) return;
+  const isLow = ms < LOW_MS;
+  const seconds = isLow ? Math.floor(ms / 1000) : Math.ceil(ms / 1000);
+  const tenths = isLow ? `.${Math.floor(ms / 100) % 10}` : "";
+  const text = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}${tenths}`;
+  if (clock.textContent !== text) clock.textContent = text;
+  clock.classList.toggle("low", isLow);
 }

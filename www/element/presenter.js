@@ -1,18 +1,21 @@
 import { checkedMarks, marksFor } from "../board/marks.js";
-import { Speaker } from "../board/sound.js";
 import { Adviser } from "../game/adviser.js";
+import { timesLeft } from "../game/clock.js";
 import { computer } from "../game/computer.js";
 import { Controller } from "../game/controller.js";
 import { PERSON } from "../game/seat.js";
 import { actionsFor } from "./actions.js";
+import { announcement } from "./announcement.js";
+import { eventsOf, isEnd } from "./events.js";
 import { Notices } from "./notices.js";
-import { describe, newsOf } from "./status.js";
+import { Sounds } from "./sounds.js";
+import { describe } from "./status.js";
 
 /** @import { Marks } from "../board/scene.js" */
-/** @import { Change } from "../game/seat.js" */
+/** @import { Change, Seat } from "../game/seat.js" */
 /** @import { Timeline } from "../game/timeline.js" */
-/** @import { PlayedTurn, Side, Square } from "../seega.js" */
-/** @import { Action } from "./actions.js" */
+/** @import { PlayedTurn, Side } from "../seega.js" */
+/** @import { Actions } from "./actions.js" */
 /** @import { Settings } from "./attributes.js" */
 /** @import { View } from "./view.js" */
 
@@ -23,21 +26,22 @@ import { describe, newsOf } from "./status.js";
  * @property {() => void} restart
  */
 
-/** Joins a view to a controller: input goes one way, and changes come back as pictures, words, sounds and events. */
+/** Shows a controller's game in a view: its changes come out as pictures, words, sounds and events. */
 export class Presenter {
   /** @type {Marks} The host's. */
   marks = {};
+  /** @type {Partial<Record<Side, Seat>>} They take the place of those that the attributes give. */
+  seats = {};
+  adviser = new Adviser();
+  notices = new Notices();
+  sounds = new Sounds();
+  /** A fair start is on its way, and nobody plays until it comes. */
+  isAwaitingBoard = false;
+  /** @type {AbortController | undefined} The game is being played out: by the engine, then on the board. */
+  #playOut;
   /** @type {number | undefined} How many turns a replay shows, when not all of them. */
   #ply;
-  #adviser = new Adviser();
-  #notices = new Notices();
-  #speaker = new Speaker();
-  #isMuted = false;
-  #isAwake = false;
   #isVeiled = true;
-  #view;
-  #settings;
-  #host;
 
   /**
    * @param {View} view
@@ -46,12 +50,13 @@ export class Presenter {
    * @param {Host} host
    */
   constructor(view, timeline, settings, host) {
-    this.#view = view;
-    this.#settings = settings;
-    this.#host = host;
+    this.view = view;
+    this.settings = settings;
+    this.host = host;
     this.controller = new Controller(timeline, {
       changed: (change) => this.#changed(change),
       seatFailed: (cause) => this.refuse({ code: "engine-failed", cause }),
+      ticked: () => view.showClocks(this.#times),
     });
     this.#seatPlayers();
   }
@@ -62,16 +67,40 @@ export class Presenter {
     return this.#ply === undefined ? timeline.state : timeline.game.state(this.#ply);
   }
 
+  get isBusy() {
+    return this.isAwaitingBoard || !!this.#playOut;
+  }
+
+  /** @returns {Actions} */
+  get actions() {
+    const actions = actionsFor(this.state, this.controller, this.settings);
+    if (!this.isBusy) return actions;
+    return Object.fromEntries(Object.keys(actions).map((action) => [action, false]));
+  }
+
   /** @param {Settings} settings */
   configure(settings) {
-    const { person, level, replay } = this.#settings;
-    this.#settings = settings;
-    if (person !== settings.person || level !== settings.level || replay !== settings.replay) {
-      this.#adviser.forget();
-      this.#notices.clear();
+    /** @param {Settings} settings */
+    const players = ({ person, strength, replay }) => JSON.stringify([person, strength, replay]);
+    const areOthers = players(settings) !== players(this.settings);
+    this.settings = settings;
+    this.sounds.isWanted = settings.sound;
+    const { controls, replay, serious } = settings;
+    this.controller.policy = { proposals: controls.has("offers"), forfeits: !replay };
+    if (areOthers || serious) this.adviser.forget();
+    if (areOthers) {
+      this.notices.clear();
       this.#seatPlayers();
     }
-    if (!settings.replay) this.#ply = undefined;
+    if (!replay) this.#ply = undefined;
+    this.render();
+  }
+
+  /** @param {Presenter["seats"]} seats */
+  seat(seats) {
+    this.seats = seats;
+    this.#seatPlayers();
+    this.controller.prompt();
     this.render();
   }
 
@@ -82,23 +111,44 @@ export class Presenter {
   }
 
   wake() {
-    this.#isAwake = true;
-    this.controller.start();
+    this.sounds.isAwake = true;
+    this.#run();
     this.render();
   }
 
   sleep() {
-    this.#isAwake = false;
-    this.controller.stop();
-    this.#adviser.callOff();
-    this.#notices.pass();
-    this.#speaker.close();
+    this.sounds.sleep();
+    this.stopAwaitingEnd();
+    this.adviser.callOff();
+    this.notices.pass();
+  }
+
+  /** @param {boolean} isAwaited */
+  awaitBoard(isAwaited) {
+    if (isAwaited === this.isAwaitingBoard) return;
+    this.isAwaitingBoard = isAwaited;
+    this.#run();
+    if (isAwaited) this.render();
+  }
+
+  /** Holds the game still while the engine plays it out. The signal aborts if it changes all the same. */
+  awaitEnd() {
+    const { signal } = (this.#playOut = new AbortController());
+    this.#run();
+    this.render();
+    return signal;
+  }
+
+  stopAwaitingEnd() {
+    this.#playOut?.abort();
+    this.#playOut = undefined;
+    this.#run();
   }
 
   /** Lets a computer that has failed try again. */
   retry() {
     if (!this.controller.isStuck) return;
-    this.#notices.pass();
+    this.notices.pass();
     this.controller.prompt();
     this.render();
   }
@@ -109,56 +159,18 @@ export class Presenter {
     this.render();
   }
 
-  /** @param {Square} square */
-  pick(square) {
-    if (this.#settings.replay || this.#settings.locked) return;
-    this.#notices.clear();
-    this.#view.board.hurry();
-    this.controller.prompt();
-    this.#enter(() => this.controller.pick(square));
-  }
-
-  /** @param {Action} action */
-  act(action) {
-    const { controller, state } = this;
-    if (!actionsFor(state, controller, this.#settings)[action]) return;
-    const { resigning } = this.#notices;
-    this.#notices.clear();
-    const ply = state.history.length;
-    const actions = {
-      "end-turn": () => this.#enter(() => controller.endTurn()),
-      "new-game": () => this.#host.restart(),
-      undo: () => controller.undo(),
-      redo: () => this.attempt(() => controller.redo()),
-      hint: () => this.#seekHint(),
-      resign: () => (resigning ? controller.resign(resigning) : this.#askToResign()),
-      mute: () => this.#toggleMute(),
-      first: () => this.goTo(0),
-      previous: () => this.goTo(ply - 1),
-      next: () => this.goTo(ply + 1),
-      last: () => this.goTo(Infinity),
-    };
-    actions[action]();
-  }
-
-  /** Takes back the last pick of the turn being entered. */
-  escape() {
-    const { locked, replay } = this.#settings;
-    if (this.controller.state.entry.length && !locked && !replay) this.controller.undo();
-  }
-
   /** @param {number} ply */
   goTo(ply) {
     const turns = this.controller.state.history;
     const from = this.#ply ?? turns.length;
     const to = Math.max(0, Math.min(Math.trunc(ply) || 0, turns.length));
-    if (!this.#settings.replay || from === to) return;
+    if (!this.settings.replay || from === to) return;
     this.#ply = to < turns.length ? to : undefined;
-    this.#notices.pass();
-    this.#view.board.hurry();
+    this.notices.pass();
+    this.view.board.hurry();
     const { phase, detail } = this.render(to === from + 1 ? turns[from] : undefined);
-    this.#view.announce(`${phase}. ${detail}`);
-    this.#host.emit("seega-change");
+    this.view.announce(`${phase}. ${detail}`);
+    this.host.emit("seega-change");
   }
 
   /** Does something that may be refused, and says why if it is. @param {() => unknown} action */
@@ -174,112 +186,108 @@ export class Presenter {
 
   /** Says why something was not done. @param {any} error */
   refuse(error) {
-    this.#notices.refuse(error);
-    this.#showNotice();
-    const message = this.#view.words.error(error);
-    this.#host.emit("seega-error", { code: error.code ?? "bad-option", message });
+    this.notices.refuse(error);
+    this.showNotice();
+    const message = this.view.words.error(error);
+    this.host.emit("seega-error", { code: error.code ?? "bad-option", message });
   }
 
   /** Like a refusal, but it stays until the person acts. @param {{ code: string }} error */
   warn(error) {
-    this.#notices.warning = error;
+    this.notices.warning = error;
     this.refuse(error);
   }
 
-  /** @type {Speaker["play"]} */
-  sound(sound, inMs) {
-    if (this.#settings.sound && !this.#isMuted && this.#isAwake) this.#speaker.play(sound, inMs);
+  showNotice() {
+    this.render();
+    this.view.announce(this.notices.shown(this.view.words)?.text ?? "");
   }
 
-  /** @param {PlayedTurn} [turn] a turn to animate step by step */
+  /** @param {PlayedTurn | PlayedTurn[]} [turn] what to animate step by step */
   render(turn) {
-    const { controller, state } = this;
-    const [settings, { words }, { hint }] = [this.#settings, this.#view, this.#adviser];
+    const { controller, state, settings, isBusy } = this;
+    const [{ words }, { hint }] = [this.view, this.adviser];
     const status = describe(state, controller, settings, words);
+    const title = words.t(this.#playOut ? "status.finishing" : "loading");
     const model = {
       state,
       turns: controller.state.history,
       settings,
-      status,
-      notice: this.#notices.shown(words),
-      actions: actionsFor(state, controller, settings),
-      interactive: !settings.replay && !settings.locked && !controller.isWaiting,
-      muted: this.#isMuted,
+      seats: controller.seats,
+      person: controller.person,
+      times: this.#times,
+      isBusy,
+      status: isBusy ? { title, phase: "", detail: "", recap: "" } : status,
+      notice: this.notices.shown(words),
+      actions: this.actions,
+      interactive: !settings.replay && !settings.locked && !controller.isWaiting && !isBusy,
+      muted: this.sounds.isMuted,
       marks: hint ? marksFor(hint.path, state.phase) : this.marks,
     };
-    if (!this.#isVeiled) this.#view.show(model, turn);
+    if (!this.#isVeiled) this.view.show(model, turn);
     return status;
   }
 
+  get #times() {
+    return this.settings.replay ? undefined : timesLeft(this.controller.timeline);
+  }
+
+  #run() {
+    if (this.sounds.isAwake && !this.isBusy) this.controller.start();
+    else this.controller.stop();
+  }
+
   #seatPlayers() {
-    const { person, level, replay } = this.#settings;
-    const opponent = person && !replay ? computer(level, () => this.#view.board.settled()) : PERSON;
-    this.controller.seat({ dark: opponent, light: opponent, ...(person && { [person]: PERSON }) });
+    const { person, strength, replay } = this.settings;
+    const other = person && !replay ? computer(strength, () => this.view.board.settled()) : PERSON;
+    /** @param {Side} side */
+    const seatOf = (side) => this.seats[side] ?? (side === person ? PERSON : other);
+    this.controller.seat({ dark: seatOf("dark"), light: seatOf("light") });
   }
 
   /** @param {Change} change */
   #changed(change) {
     const { cause, before, after, turn } = change;
-    const isForward = cause === "entered" || cause === "played";
-    const isOtherGame = cause === "opened" || cause === "followed";
+    const { controller, view, settings, notices } = this;
+    const isEntered = cause === "entered";
+    const isPlayed = cause === "played" || (cause === "received" && !!turn);
+    const isInPlace =
+      ["entered", "offered", "answered", "received"].includes(cause) &&
+      before.position === after.position &&
+      !after.outcome;
     this.#ply = undefined;
+    if (this.#playOut && cause !== "finished") this.stopAwaitingEnd();
     // A hint stays on the board while the person enters it.
-    if (isForward && !turn && !after.outcome) this.#adviser.callOff();
-    else this.#adviser.forget();
-    this.#notices.pass();
-    if (cause !== "played" || after.outcome) this.#notices.resigning = undefined;
-    if (!isForward) this.#view.board.hurry();
+    if (isInPlace) this.adviser.callOff();
+    else this.adviser.forget();
+    notices.pass();
+    if (after.outcome || !(isPlayed || cause === "received")) notices.resigning = undefined;
+    if (!isEntered && !isPlayed && !isInPlace && !isEnd(change)) view.board.hurry();
 
-    const status = this.render(cause === "played" && !before.entry.length ? turn : undefined);
-    if (!isOtherGame) {
-      const next = this.controller.isWaiting ? [] : [`${status.title}.`, status.detail];
-      this.#view.announce([newsOf(change, this.#view.words), ...next].filter(Boolean).join(" "));
-    }
-    if (cause !== "followed") this.#host.save();
-    this.#host.emit("seega-change");
-    if (turn) this.#host.emit("seega-turn", { turn: turn.turn, position: after.position });
-    if (after.outcome && !before.outcome && !isOtherGame) {
-      this.sound("end");
-      this.#host.emit("seega-end", { ...after.outcome });
-    }
+    const playedOut = cause === "finished" && after.history.slice(before.history.length);
+    const status = this.render(playedOut || (isPlayed && !before.entry.length ? turn : undefined));
+    const isNewGame =
+      !after.history.length &&
+      settings.controls.has("status") &&
+      !settings.replay &&
+      !this.#isVeiled;
+    if (cause === "opened" ? isNewGame : cause !== "followed")
+      view.announce(announcement(change, status, controller, view.words));
+    if (playedOut) this.#revealEnd();
+    else if (isEnd(change)) this.sounds.play("end");
+
+    const events = eventsOf(change, controller.timeline.game);
+    if (cause !== "followed") this.host.save();
+    for (const event of events) this.host.emit(...event);
   }
 
-  /** @param {() => unknown} action */
-  #enter(action) {
-    if (!this.attempt(action)) this.sound("refusal");
-  }
-
-  #showNotice() {
-    this.render();
-    this.#view.announce(this.#notices.shown(this.#view.words)?.text ?? "");
-  }
-
-  async #seekHint() {
-    this.#notices.advise(({ t }) => t("status.seeking-hint"));
-    this.#showNotice();
-    if (this.#adviser.isSearching) return;
-    const hint = await this.#adviser
-      .seek(this.controller.timeline.game.record())
-      .catch((cause) => this.refuse({ code: "engine-failed", wording: "hint-failed", cause }));
-    if (!hint) return;
-    // The hint is for the whole turn, so a stone that it does not use goes back.
-    const { selected } = this.controller.state;
-    if (selected && !hint.path.includes(selected)) this.escape();
-    this.#adviser.hint = hint;
-    this.#notices.advise((words) => words.hint(hint));
-    this.#showNotice();
-  }
-
-  #askToResign() {
-    /** @type {Side} */
-    const side = this.#settings.person ?? this.controller.state.side;
-    this.#notices.resigning = side;
-    this.#showNotice();
-  }
-
-  #toggleMute() {
-    this.#isMuted = !this.#isMuted;
-    this.#speaker.close();
+  /** The result of a game that was played out waits for the stones. */
+  async #revealEnd() {
+    const playOut = this.#playOut;
+    await this.view.board.settled();
+    if (playOut !== this.#playOut) return;
+    this.stopAwaitingEnd();
+    this.sounds.play("end");
     this.render();
   }
 }

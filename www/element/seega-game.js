@@ -4,13 +4,19 @@ import { engine } from "../game/engine.js";
 import { loadRules } from "../game/rules.js";
 import { Timeline } from "../game/timeline.js";
 import { ATTRIBUTES, languagesOf, readSettings, warnOfMisspellings } from "./attributes.js";
+import { act, escape, pick } from "./commands.js";
+import { Fittings } from "./fittings.js";
+import { loadEmblems } from "./player-card.js";
 import { Session } from "./session.js";
+import { timelineFor } from "./start.js";
 import { View } from "./view.js";
 import { Words, loadWords } from "./words.js";
 
 /** @import { Marks } from "../board/scene.js" */
 /** @import { Snapshot } from "../game/timeline.js" */
-/** @import { State } from "../seega.js" */
+/** @import { Seat } from "../game/seat.js" */
+/** @import { Controller } from "../game/controller.js" */
+/** @import { Side, State } from "../seega.js" */
 /** @import { Problem } from "./attributes.js" */
 
 const PROPERTIES = /** @type {const} */ (["position", "record", "snapshot", "ply", "marks"]);
@@ -36,12 +42,16 @@ export class SeegaGame extends BaseElement {
   #load;
   /** @type {(() => void) | undefined} */
   #disconnect;
+  #fittings = new Fittings();
   #view = new View(this.attachShadow({ mode: "open" }), {
-    onPick: (square) => this.#presenter?.pick(square),
-    onEscape: () => this.#presenter?.escape(),
-    onAction: (action) => this.#presenter?.act(action),
+    onPick: (square) => {
+      this.#session?.dealIfAwaited();
+      if (this.#presenter) pick(this.#presenter, square);
+    },
+    onEscape: () => this.#presenter && escape(this.#presenter),
+    onAction: (action) => this.#presenter && act(this.#presenter, action),
     onPly: (ply) => this.#presenter?.goTo(ply),
-    onLanding: (landing, inMs) => this.#session?.presenter.sound(landing, inMs),
+    onLanding: (landing, inMs) => this.#session?.presenter.sounds.play(landing, inMs),
   });
 
   constructor() {
@@ -71,6 +81,7 @@ export class SeegaGame extends BaseElement {
       view.removeEventListener("online", retry);
       releaseEngine();
       this.#view.board.destroy();
+      this.#fit(false);
       this.#session?.sleep();
     };
     this.#view.connect();
@@ -78,6 +89,7 @@ export class SeegaGame extends BaseElement {
     this.#load?.();
     this.#applyAttributes();
     this.#session?.wake(view);
+    this.#fit();
   }
 
   /** @internal */
@@ -115,8 +127,9 @@ export class SeegaGame extends BaseElement {
 
   set position(position) {
     this.#whenLoaded((session) => {
-      const { ending } = readSettings(this).settings.start;
-      session.open((rules) => new Timeline(rules, new rules.Game({ position, ending })));
+      const { start } = readSettings(this).settings;
+      const options = { position, ending: start.ending };
+      session.open((rules) => timelineFor(rules, new rules.Game(options), start));
     });
   }
 
@@ -173,11 +186,35 @@ export class SeegaGame extends BaseElement {
   }
 
   /**
+   * Seats that take the place of those that the attributes give.
+   * @internal
+   * @returns {Partial<Record<Side, Seat>>}
+   */
+  get seats() {
+    return this.#presenter?.seats ?? {};
+  }
+
+  /** @internal */
+  set seats(seats) {
+    this.#whenLoaded(({ presenter }) => presenter.seat(seats ?? {}));
+  }
+
+  /**
+   * Undefined until the rules have loaded.
+   * @internal
+   * @returns {Controller | undefined}
+   */
+  get controller() {
+    return this.#presenter?.controller;
+  }
+
+  /**
    * Plays a turn for the side to play, and resolves when its animation ends.
    * @param {string} turn
    */
   async play(turn) {
     if (!this.#session) await this.#ready;
+    if (this.#presenter?.isAwaitingBoard) await this.#session?.dealt;
     this.#presenter?.controller.play(turn);
     await this.#view.board.settled();
   }
@@ -210,7 +247,13 @@ export class SeegaGame extends BaseElement {
     session.presenter.unveil();
     if (this.isConnected) session.wake(windowOf(this));
     // The board is in play. With these at hand too, nothing will need the network again.
-    await Promise.allSettled([engine.preload(), ...LANGUAGES.map(loadWords)]);
+    await Promise.allSettled([
+      session.dealt,
+      this.#fittings.loaded,
+      engine.preload(),
+      loadEmblems(),
+      ...LANGUAGES.map(loadWords),
+    ]);
   }
 
   /** Tries again whatever has failed to download. */
@@ -218,6 +261,14 @@ export class SeegaGame extends BaseElement {
     this.#load?.();
     this.#dress();
     this.#presenter?.retry();
+    this.#session?.dealIfAwaited();
+    this.#fit();
+  }
+
+  #fit(isWanted = this.isConnected) {
+    const session = this.#session;
+    const settings = isWanted ? session?.presenter.settings : undefined;
+    if (session) this.#fittings.update({ element: this, view: this.#view, session }, settings);
   }
 
   /** Applies the theme at once, and the language when its words have come. */
@@ -240,6 +291,7 @@ export class SeegaGame extends BaseElement {
     if (!this.#session) return;
     const { settings, problems } = readSettings(this);
     this.#report(this.#session.configure(settings, problems));
+    this.#fit();
   }
 
   /** @param {(session: Session) => void} action */

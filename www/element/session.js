@@ -1,8 +1,9 @@
+import { engine } from "../game/engine.js";
 import { Timeline } from "../game/timeline.js";
 import { SavedGame, storageKey } from "../store/embedded-game.js";
 import { START_ATTRIBUTES } from "./attributes.js";
 import { Presenter } from "./presenter.js";
-import { startGame } from "./start.js";
+import { isDealt, startGame, timelineFor } from "./start.js";
 
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Problem, Settings } from "./attributes.js" */
@@ -17,6 +18,10 @@ export class Session {
   /** @type {Window | undefined} The element's, while it is in a document. */
   #window;
   #watch = new AbortController();
+  /** @type {AbortController | undefined} The fair start that the engine has been asked for. */
+  #deal;
+  /** @type {Promise<unknown> | undefined} Settles when that has come, or has failed to. */
+  dealt;
   #rules;
   #settings;
 
@@ -32,12 +37,12 @@ export class Session {
     const { game, problem } = startGame(rules, settings.start);
     this.#start = problem ? "" : JSON.stringify(settings.start);
     /** @type {Presenter} */
-    this.presenter = new Presenter(view, new Timeline(rules, game), settings, {
+    this.presenter = new Presenter(view, timelineFor(rules, game, settings.start), settings, {
       emit,
       save: () => this.#saved?.save(this.timeline.snapshot),
-      restart: () =>
-        this.open(() => new Timeline(rules, startGame(rules, this.#settings.start).game)),
+      restart: () => this.restart(),
     });
+    this.presenter.awaitBoard(isDealt(settings.start));
   }
 
   get timeline() {
@@ -61,16 +66,46 @@ export class Session {
       fresh?.game.free();
     } else {
       this.#start = start;
-      if (fresh) controller.follow(new Timeline(this.#rules, fresh.game));
+      if (fresh) {
+        this.#awaitBoard(isDealt(settings.start));
+        controller.follow(timelineFor(this.#rules, fresh.game, settings.start));
+      }
       this.#useStorage(settings.storageKey && storageKey(settings.storageKey, settings.start));
     }
+    this.dealIfAwaited();
     controller.prompt();
     return all;
   }
 
   /** Opens a game, or says why it cannot be read. @param {(rules: Rules) => Timeline} read */
   open(read) {
-    this.presenter.attempt(() => this.presenter.controller.open(read(this.#rules)));
+    this.presenter.attempt(() => this.#show("open", read(this.#rules)));
+  }
+
+  /** Begins the game that the attributes describe again. */
+  restart() {
+    const { start } = this.#settings;
+    if (!isDealt(start))
+      return this.open((rules) => timelineFor(rules, startGame(rules, start).game, start));
+    this.presenter.awaitBoard(true);
+    this.dealIfAwaited();
+  }
+
+  /** Asks the engine for the fair start that the board is waiting for. After a failure, this tries again. */
+  dealIfAwaited() {
+    if (!this.presenter.isAwaitingBoard || this.#deal) return;
+    const { start } = this.#settings;
+    const { signal } = (this.#deal = new AbortController());
+    this.dealt = engine.fairStart({ size: start.size, ending: start.ending }, signal).then(
+      (record) =>
+        signal.aborted ||
+        this.open((rules) => timelineFor(rules, rules.Game.fromRecord(record), start)),
+      (cause) => {
+        if (signal.aborted) return;
+        this.#deal = undefined;
+        this.presenter.refuse({ code: "engine-failed", wording: "start-failed", cause });
+      },
+    );
   }
 
   /** @param {Window} view */
@@ -88,6 +123,19 @@ export class Session {
     this.presenter.sleep();
   }
 
+  /** @param {boolean} isAwaited */
+  #awaitBoard(isAwaited) {
+    this.#deal?.abort();
+    this.#deal = undefined;
+    this.presenter.awaitBoard(isAwaited);
+  }
+
+  /** @type {(how: "open" | "follow", timeline: Timeline) => void} */
+  #show(how, timeline) {
+    this.#awaitBoard(false);
+    this.presenter.controller[how](timeline);
+  }
+
   /** @param {string | undefined} key */
   #useStorage(key) {
     if (key === this.#saved?.key) return;
@@ -97,9 +145,8 @@ export class Session {
   }
 
   #loadSaved() {
-    const { controller } = this.presenter;
     this.#saved?.load((snapshot) =>
-      controller.follow(Timeline.fromSnapshot(this.#rules, snapshot)),
+      this.#show("follow", Timeline.fromSnapshot(this.#rules, snapshot)),
     );
   }
 

@@ -1,3 +1,5 @@
+import { Timeline } from "../game/timeline.js";
+
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Game } from "../seega-page.js" */
 /** @import { Problem, Start } from "./attributes.js" */
@@ -22,4 +24,16 @@ export function startGame({ Game }, { size, ending, position, moves, record }) {
       problem: Object.assign(error, { attribute }),
     };
   }
+}
+
+/** Whether the board is the engine's to set out: a position or turns that are given come first. @param {Start} start */
+export const isDealt = ({ fair, position, moves, record }) =>
+  !!fair && !position && !moves && !record;
+
+/** A new game's timeline, with its clock if it has one. @type {(rules: Rules, game: Game, start: Start) => Timeline} */
+export function timelineFor(rules, game, { clock }) {
+  if (clock) game.setTimeControl(clock[0], clock[1]);
+  const timeline = new Timeline(rules, game);
+  if (clock) timeline.notes.clock = {};
+  return timeline;
 }

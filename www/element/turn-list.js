@@ -1,4 +1,4 @@
-import { h, windowOf } from "../common/dom.js";
+import { h, icon, windowOf } from "../common/dom.js";
 import { pebble } from "./player-card.js";
 
 /** @import { PlayedTurn } from "../seega.js" */
@@ -12,6 +12,21 @@ export class TurnList {
   #current;
   #onChoose;
   element = h("ol", { class: "turns" });
+  #label = h("span");
+  /** Opens the list on a phone, where it is folded away during play. */
+  fold = h(
+    "button",
+    {
+      type: "button",
+      class: "fold",
+      "data-action": "turns",
+      "aria-expanded": "false",
+      hidden: true,
+      onclick: () => this.#toggle(),
+    },
+    this.#label,
+    icon("M6 9l6 6 6-6"),
+  );
 
   /** @param {(ply: number) => void} onChoose */
   constructor(onChoose) {
@@ -33,6 +48,8 @@ export class TurnList {
     );
     this.#keys = keys;
     list.setAttribute("aria-label", words.t("turns"));
+    this.#label.textContent = words.t("turns");
+    this.fold.hidden = list.hidden || replay || !turns.length;
     list.tabIndex = turns.length ? 0 : -1;
 
     const current = list.children[ply - 1];
@@ -42,6 +59,12 @@ export class TurnList {
     current?.setAttribute("aria-current", "step");
     // Measuring now would lay the page out once for every change before the next frame.
     windowOf(list).requestAnimationFrame(() => this.#reveal());
+  }
+
+  #toggle() {
+    const isOpen = this.element.classList.toggle("open");
+    this.fold.setAttribute("aria-expanded", `${isOpen}`);
+    if (isOpen) this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** Centres the current turn. `scrollIntoView` would move the host's page as well. */

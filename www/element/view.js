@@ -2,15 +2,19 @@ import { Board } from "../board/board.js";
 import { direction } from "../common/language.js";
 import { adoptStyles, h, isShortcut } from "../common/dom.js";
 import { guardTaps } from "../common/taps.js";
+import { SIDES } from "../game/seat.js";
 import { Buttons, STEP_KEYS } from "./buttons.js";
 import css from "./styles/index.css";
-import { playerCard } from "./player-card.js";
+import { playerCard, showClock } from "./player-card.js";
+import { sceneOf } from "./scene.js";
+import { StatusPanel } from "./status-panel.js";
 import { TurnList } from "./turn-list.js";
 import { Words } from "./words.js";
 
 /** @import { BoardOptions } from "../board/board.js" */
 /** @import { Marks } from "../board/scene.js" */
-/** @import { PlayedTurn, State } from "../seega.js" */
+/** @import { Seat } from "../game/seat.js" */
+/** @import { PlayedTurn, Side, State } from "../seega.js" */
 /** @import { Action, Actions } from "./actions.js" */
 /** @import { Settings } from "./attributes.js" */
 /** @import { Notice } from "./notices.js" */
@@ -21,6 +25,10 @@ import { Words } from "./words.js";
  * @property {State} state
  * @property {PlayedTurn[]} turns every turn of the game, also those after `state`
  * @property {Settings} settings
+ * @property {Record<Side, Seat>} seats
+ * @property {Side} [person] the only side that is played here
+ * @property {Record<Side, number>} [times] the milliseconds left
+ * @property {boolean} isBusy the board is being set out or played out
  * @property {Status} status
  * @property {Notice} [notice] takes the place of the status's detail
  * @property {Actions} actions the buttons to show, and whether each is enabled
@@ -34,18 +42,11 @@ export class View {
   words = new Words();
   #problems = h("div", { class: "problems", role: "alert" });
   #players = h("div", { class: "players" });
-  #title = h("b", { class: "title" });
-  #phase = h("span", { class: "phase" });
-  #detail = h("p", { class: "detail", dir: "auto" });
-  #recap = h("p", { class: "recap", dir: "auto" });
-  #stone = h("i");
-  #head = h("p", { class: "head" }, this.#stone, this.#title, this.#phase);
   #announcer = h("div", { class: "announcer", role: "log", "aria-live": "polite" });
   #replay = false;
   #buttons;
+  #status;
   #turnList;
-  #frame;
-  #root;
 
   /**
    * @param {ShadowRoot} root
@@ -55,15 +56,15 @@ export class View {
     this.board = new Board({ t: this.words.t, ...boardHandlers });
     this.#turnList = new TurnList(onPly);
     this.#buttons = new Buttons(onAction, () => this.board.focus());
-    const [endTurn, newGame, ...others] = this.#buttons.elements;
-    const body = h("div", { class: "body" }, this.#detail, endTurn, newGame);
+    this.#status = new StatusPanel(this.#buttons.prompts);
     const side = h(
       "div",
       { class: "side" },
       h("slot", { name: "prompt" }),
-      h("div", { class: "status" }, this.#head, body, this.#recap),
-      h("div", { class: "actions" }, ...others, h("slot", { name: "actions" })),
+      this.#status.element,
+      h("div", { class: "actions" }, ...this.#buttons.tools, h("slot", { name: "actions" })),
       h("slot", { name: "panel" }),
+      this.#turnList.fold,
       this.#turnList.element,
     );
     const stage = h(
@@ -71,7 +72,7 @@ export class View {
       { class: "stage", onclick: (event) => this.#focusForSteps(event) },
       this.board.element,
     );
-    this.#frame = h(
+    this.frame = h(
       "div",
       {
         class: "frame loading",
@@ -82,78 +83,56 @@ export class View {
       h("div", { class: "layout" }, this.#problems, this.#players, stage, side),
       this.#announcer,
     );
-    this.#root = root;
+    this.root = root;
     guardTaps(root);
     this.setWords(this.words);
-    root.append(h("div", { class: "box" }, h("div", { class: "strut" }), this.#frame));
+    root.append(h("div", { class: "box" }, h("div", { class: "strut" }), this.frame));
   }
 
   /** Call whenever the element enters a document: styles do not follow it from one to another. */
   connect() {
-    adoptStyles(this.#root, css);
+    adoptStyles(this.root, css);
     this.board.connect();
   }
 
   /** @param {string} theme */
   setTheme(theme) {
-    this.#frame.dataset.theme = theme;
+    this.frame.dataset.theme = theme;
   }
 
   /** @param {Words} words */
   setWords(words) {
     this.words = words;
     this.board.t = words.t;
-    Object.assign(this.#frame, { lang: words.lang, dir: direction(words.lang) });
-    this.#frame.setAttribute("aria-label", words.t("game"));
-    if (this.#frame.classList.contains("loading")) this.#title.textContent = words.t("loading");
+    Object.assign(this.frame, { lang: words.lang, dir: direction(words.lang) });
+    this.frame.setAttribute("aria-label", words.t("game"));
+    if (this.frame.classList.contains("loading"))
+      this.#status.title.textContent = words.t("loading");
   }
 
-  /** @type {(model: Model, turn?: PlayedTurn) => void} */
+  /** @type {(model: Model, turn?: PlayedTurn | PlayedTurn[]) => void} */
   show(model, turn) {
-    const { state, settings, status, notice, interactive, marks } = model;
-    const { size, stones, phase, selected, movable, targets, threatened, history, chain } = state;
-    const last = chain.length ? { placed: [], steps: chain } : history.at(-1);
-    const options = interactive && { movable, targets };
-    this.board.show(
-      {
-        size,
-        stones,
-        phase,
-        selected,
-        last,
-        marks,
-        winner: state.outcome && status.side,
-        ...options,
-        ...(settings.threats && { threatened }),
-      },
-      turn,
-    );
+    const { state, settings, status, notice } = model;
+    const frame = this.frame;
+    this.board.show(sceneOf(model), turn);
 
     this.#replay = settings.replay;
-    this.#frame.classList.remove("loading");
     this.#players.hidden = !settings.controls.has("players");
-    this.#players.replaceChildren(
-      playerCard("dark", state, settings, this.words),
-      playerCard("light", state, settings, this.words),
-    );
+    this.#players.replaceChildren(...SIDES.map((side) => playerCard(side, model, this.words)));
+    this.showClocks(model.times);
+    this.#status.show(model, this.words);
 
-    const withStatus = settings.controls.has("status");
-    this.#head.hidden = this.#recap.hidden = !withStatus;
-    this.#frame.classList.toggle("quiet", !withStatus);
-    this.#frame.classList.toggle("replay", settings.replay);
-    this.#frame.classList.toggle("over", !!state.outcome);
-    this.#stone.className = status.side ? `pebble ${status.side}` : "";
-    this.#title.textContent = status.title;
-    this.#phase.textContent = status.phase;
-    this.#phase.title = state.turnsLeft
-      ? this.words.t("status.stalling", { count: state.turnsLeft })
-      : "";
-    this.#detail.textContent = notice?.text ?? (withStatus ? status.detail : "");
-    this.#detail.dataset.kind = notice?.kind ?? "";
-    this.#recap.textContent = status.recap;
+    frame.classList.remove("loading");
+    frame.classList.toggle("quiet", !settings.controls.has("status"));
+    frame.classList.toggle("replay", settings.replay);
+    frame.classList.toggle("over", !!state.outcome);
+    frame.classList.toggle("busy", model.isBusy);
+    frame.classList.toggle("table", settings.faceToFace);
+    frame.classList.toggle("far", (status.side ?? settings.near) !== settings.near);
+    Object.assign(frame.dataset, { size: state.size, near: settings.near });
 
     // A diagram has nothing beside the board, and needs no room for it.
-    this.#frame.classList.toggle(
+    this.frame.classList.toggle(
       "bare",
       settings.replay && !settings.controls.size && !this.#hasSlotted,
     );
@@ -168,7 +147,15 @@ export class View {
     );
     this.#turnList.element.hidden =
       !settings.controls.has("turns") || (settings.replay && !model.turns.length);
-    this.#turnList.show(model.turns, history.length, settings.replay, this.words);
+    this.#turnList.show(model.turns, state.history.length, settings.replay, this.words);
+  }
+
+  /** @param {Model["times"]} times */
+  showClocks(times) {
+    SIDES.forEach((side, index) => {
+      const card = this.#players.children[index];
+      if (card) showClock(card, times?.[side]);
+    });
   }
 
   /**
@@ -191,18 +178,18 @@ export class View {
   }
 
   get #hasSlotted() {
-    return [...this.#frame.querySelectorAll("slot")].some((slot) => slot.assignedNodes().length);
+    return [...this.frame.querySelectorAll("slot")].some((slot) => slot.assignedNodes().length);
   }
 
   /** After a click on a replay's board, the arrows step through turns rather than squares. @param {MouseEvent} event */
   #focusForSteps(event) {
-    if (this.#replay && event.detail > 0) this.#frame.focus({ preventScroll: true });
+    if (this.#replay && event.detail > 0) this.frame.focus({ preventScroll: true });
   }
 
   /** @type {(event: KeyboardEvent, onAction: (action: Action) => void) => void} */
   #step(event, onAction) {
     const action = STEP_KEYS[event.key];
-    const slotted = !this.#frame.contains(/** @type {Node} */ (event.target));
+    const slotted = !this.frame.contains(/** @type {Node} */ (event.target));
     if (!action || !this.#replay || slotted || event.defaultPrevented || isShortcut(event)) return;
     event.preventDefault();
     onAction(action);

@@ -1,15 +1,13 @@
 import { chooseLanguage, translator } from "../common/language.js";
+import { opposite } from "../game/seat.js";
+import tables from "./strings?languages";
 import english from "./strings/en.js";
 
-/** @import { Hint, PlayedTurn, Side, State } from "../seega.js" */
+/** @import { Consequence, Hint, PlayedTurn, Side, State } from "../seega.js" */
 /** @import { Language, Table } from "../common/language.js" */
 
-/** @type {Record<Language, () => Promise<{ default: Table }>>} */
-const TABLES = {
-  en: async () => ({ default: english }),
-  it: () => import("./strings/it.js"),
-  ar: () => import("./strings/ar.js"),
-};
+/** A hint has room for this many turns of a line. */
+const HINT_TURNS = 4;
 
 /** Puts what the rules API reports into sentences. */
 export class Words {
@@ -45,34 +43,73 @@ export class Words {
     return [...places, cause].filter(Boolean).join(" ");
   }
 
-  /** @param {Hint} hint */
-  hint({ turn, reason, squares }) {
-    return this.t(`hint.${reason}`, { turn, squares, count: squares.length });
+  /** Why a turn is good, and the result with best play where that is known. @param {Hint} hint */
+  hint({ turn, reason, squares, consequence, value }) {
+    const key = `hint.${reason}`;
+    let why = this.t(key in this.#table ? key : "hint.best-found", { turn, squares });
+    if (consequence?.line.length) {
+      const { pattern, line } = consequence;
+      const shown = pattern === "unclear" ? line.slice(0, HINT_TURNS) : line;
+      why = this.consequence({ ...consequence, line: shown });
+    }
+    if (!value) return why;
+    const result =
+      value === "draw" ? this.t("value.draw") : this.t("value.wins", { side: this.side(value) });
+    return `${why} ${result}`;
   }
 
-  /** @param {PlayedTurn} turn */
-  turn({ side, placed, steps, skipped }) {
-    const path = steps.map((step) => step.to);
-    const captured = steps.flatMap((step) => step.captures);
-    const key = placed.length ? "turn.placed" : captured.length ? "turn.captured" : "turn.stepped";
-    const sentence = this.t(key, {
+  /** What comes of a turn, in one sentence that names the stones. @param {Consequence} consequence */
+  consequence({ turn, side, pattern, line, path, captured, lost, backer }) {
+    return this.t(`consequence.${line.length ? pattern : "last"}`, {
+      turn,
       side: this.side(side),
-      placed,
-      from: steps[0]?.from,
-      to: path.at(-1),
+      other: this.side(opposite(side)),
+      from: path[0],
+      to: path[1],
+      capture: line.at(-1),
+      reply: line.at(-2),
+      line: line.join(" "),
       captured,
+      lost,
+      backer,
     });
-    return skipped
-      ? `${sentence} ${this.t("turn.skipped", { side: this.side(skipped) })}`
-      : sentence;
   }
 
-  /** Who won. @param {Pick<State, "outcome">} state */
-  result({ outcome }) {
+  /**
+   * @param {PlayedTurn} turn
+   * @param {PlayedTurn} [previous] the turn before it
+   */
+  turn({ side, placed, steps, skipped }, previous) {
+    const [from, path] = [steps[0]?.from, steps.map((step) => step.to)];
+    const to = path.pop();
+    const captured = steps.flatMap((step) => step.captures);
+    const capture = from === to ? "returned" : "captured";
+    const key = placed.length ? "placed" : captured.length ? capture : "stepped";
+    const via = [...new Set(path)].filter((square) => square !== from);
+    const params = { side: this.side(side), placed, from, via, to, captured };
+    const sentence = this.t(`turn.${key}`, params);
+    return skipped ? `${sentence} ${this.skip(skipped, previous)}` : sentence;
+  }
+
+  /**
+   * @param {Side} side the one that is blocked
+   * @param {PlayedTurn} [previous] the turn before the one that left it so
+   */
+  skip(side, previous) {
+    const key = previous?.skipped === side ? "turn.skipped-again" : "turn.skipped";
+    return this.t(key, { side: this.side(side) });
+  }
+
+  /**
+   * Who won.
+   * @param {Pick<State, "outcome">} state
+   * @param {Side} [person] the side to speak to
+   */
+  result({ outcome }, person) {
     if (!outcome) return "";
-    return outcome.result === "draw"
-      ? this.t("result.draw")
-      : this.t("result.wins", { side: this.side(outcome.result) });
+    if (outcome.result === "draw") return this.t("result.draw");
+    if (person) return this.t(outcome.result === person ? "result.you" : "result.you-lose");
+    return this.t("result.wins", { side: this.side(outcome.result) });
   }
 
   /** Why the game ended. @param {State} state */
@@ -91,5 +128,5 @@ export class Words {
 /** @param {string} tag a language tag */
 export async function loadWords(tag) {
   const lang = chooseLanguage([tag]);
-  return new Words(lang, (await TABLES[lang]()).default);
+  return new Words(lang, (await tables[lang]()).default);
 }

@@ -1,17 +1,28 @@
 import { engine } from "./engine.js";
 
-/** @import { Seat } from "./seat.js" */
+/** @import { Seat, Strength } from "./seat.js" */
+
+/** With less time than this for a turn, the computer does not wait for the stones to settle. */
+const HASTE_MS = 1000;
 
 /**
  * The seat of the computer.
- * @param {number} level
+ * @param {Strength} strength
  * @param {() => Promise<unknown>} pause resolves when the person has seen the last turn
  * @returns {Seat}
  */
-export const computer = (level, pause) => ({
-  async play(record, signal) {
-    const { turn } = await engine.bestTurn(record, { level }, signal);
-    await pause();
+export const computer = (strength, pause) => ({
+  strength,
+  async play(record, signal, movetime) {
+    const { turn } = await engine.bestTurn(record, { ...strength, movetime }, signal);
+    if ((movetime ?? HASTE_MS) >= HASTE_MS) await pause();
     return turn;
+  },
+  async answer(kind, record, signal, side) {
+    return (await engine.stance(record, side, strength, signal)).accepts.includes(kind);
+  },
+  async propose(record, signal, side) {
+    const { resigns, offer } = await engine.stance(record, side, strength, signal);
+    return resigns ? "resign" : offer;
   },
 });

@@ -1,18 +1,23 @@
-import { PERSON } from "./seat.js";
+import { hasSlept, isTicking, restartClock, timesLeft } from "./clock.js";
+import { Prompter } from "./prompter.js";
+import { PERSON, SIDES, isRemote } from "./seat.js";
 
-/** @import { Side, Square } from "../seega.js" */
+/** @import { Offer, Side, Square } from "../seega.js" */
 /** @import { Game } from "../seega-page.js" */
 /** @import { Change, Seat } from "./seat.js" */
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Snapshot, Timeline } from "./timeline.js" */
 
 /**
  * @typedef {object} Observer
  * @property {(change: Change) => void} changed
  * @property {(cause: unknown) => void} seatFailed the seat to play gave no legal turn
+ * @property {() => void} [ticked] a clock has run on
  */
 
-/** @type {Side[]} */
-const SIDES = ["dark", "light"];
+const TICK_MS = 100;
+
+/** @param {string} code */
+const refusal = (code, message = code) => Object.assign(new Error(message), { code });
 
 /**
  * Runs a game between two seats: it asks the one to play, and tells both what happened.
@@ -20,13 +25,14 @@ const SIDES = ["dark", "light"];
  */
 export class Controller {
   /** @type {Record<Side, Seat>} */
-  #seats = { dark: PERSON, light: PERSON };
-  /** @type {AbortController | undefined} The turn that a seat has been asked for. */
-  #request;
+  seats = { dark: PERSON, light: PERSON };
+  /** Whether seats may offer an end or resign unasked, and whether time can run out. */
+  policy = { proposals: false, forfeits: true };
   #isRunning = false;
+  /** @type {number | undefined} */
+  #ticker;
+  #prompter;
   #observer;
-  /** The seat to play has failed, and has not been asked again. */
-  isStuck = false;
 
   /**
    * @param {Timeline} timeline
@@ -35,6 +41,7 @@ export class Controller {
   constructor(timeline, observer) {
     this.timeline = timeline;
     this.#observer = observer;
+    this.#prompter = new Prompter(this, (cause) => observer.seatFailed(cause));
   }
 
   get state() {
@@ -43,7 +50,13 @@ export class Controller {
 
   /** The sides that are played at this device. */
   get localSides() {
-    return SIDES.filter((side) => !this.#seats[side].play);
+    return SIDES.filter((side) => !this.seats[side].play);
+  }
+
+  /** The person's side, when the other is played from elsewhere. */
+  get person() {
+    const [side, other] = this.localSides;
+    return other ? undefined : side;
   }
 
   /** Whether the next turn is to come from elsewhere. */
@@ -51,56 +64,63 @@ export class Controller {
     return !this.state.outcome && !this.localSides.includes(this.state.side);
   }
 
+  get isStuck() {
+    return this.#prompter.isStuck;
+  }
+
   get canUndo() {
     return this.timeline.canUndo(this.localSides);
   }
 
+  /** The offer that awaits an answer. */
+  get openOffer() {
+    const { offer } = this.timeline.notes;
+    return offer?.declined || this.state.outcome ? undefined : offer;
+  }
+
   /** Changes the players. Nobody is asked to play until `prompt`. @param {Record<Side, Seat>} seats */
   seat(seats) {
-    this.#withdrawRequest();
-    this.#seats = seats;
+    this.#prompter.withdraw();
+    this.seats = seats;
   }
 
   start() {
     this.#isRunning = true;
+    this.#resumeClock();
     this.prompt();
   }
 
   stop() {
     this.#isRunning = false;
-    this.#withdrawRequest();
+    this.#prompter.withdraw();
+    clearTimeout(this.#ticker);
   }
 
-  /** Asks the seat to play for its turn, unless it has been asked. After a failure, this tries again. */
-  async prompt() {
-    if (!this.#isRunning || !this.isWaiting || this.#request) return;
-    this.isStuck = false;
-    const { signal } = (this.#request = new AbortController());
-    try {
-      const turn = await this.#seats[this.state.side].play?.(this.timeline.game.record(), signal);
-      if (turn && !signal.aborted) this.play(turn);
-    } catch (error) {
-      if (error === signal.reason) return;
-      if (signal.aborted) throw error;
-      this.#request = undefined;
-      this.isStuck = true;
-      this.#observer.seatFailed(error);
-    }
+  /** Asks the seats for what is due, unless they have been asked. After a failure, this tries again. */
+  prompt() {
+    if (!this.#isRunning) return;
+    this.#prompter.ask();
+    this.#tickSoon();
   }
 
   /** Puts another game on the board. @param {Timeline} timeline */
   open(timeline) {
-    this.#change("opened", () => this.#replace(timeline));
+    this.#replace("opened", timeline);
   }
 
   /** Like `open`, but nobody is asked to reply, since another tab may be doing so. @param {Timeline} timeline */
   follow(timeline) {
-    this.#change("followed", () => this.#replace(timeline));
+    this.#replace("followed", timeline);
+  }
+
+  /** Brings this game up to a copy from outside this device. @param {Snapshot} snapshot */
+  receive(snapshot) {
+    this.#replace("received", this.timeline.successor(snapshot));
   }
 
   /** @param {Square} square */
   pick(square) {
-    if (this.isWaiting) throw Object.assign(new Error("Not your turn"), { code: "not-your-turn" });
+    if (this.isWaiting) throw refusal("not-your-turn", "Not your turn");
     this.#advance("entered", (game) => game.pick(square));
   }
 
@@ -118,6 +138,30 @@ export class Controller {
     this.#advance("played", (game) => game.play(turn));
   }
 
+  /** Proposes to end the game, until the next turn. @type {(kind: Offer, by: Side) => void} */
+  offer(kind, by) {
+    const { phase, history } = this.state;
+    if (phase === "over") throw refusal("game-over");
+    if (phase === "placing" && kind === "count") throw refusal("must-place");
+    const ply = history.length;
+    const notes = { offer: { kind, by, ply }, askedAt: ply };
+    this.#change("offered", () => Object.assign(this.timeline.notes, notes));
+  }
+
+  /** Answers the open offer, if there is one. @param {boolean} yes */
+  answer(yes) {
+    const offer = this.openOffer;
+    if (!offer) return;
+    if (!yes) this.#change("answered", () => (offer.declined = true));
+    else if (offer.kind === "count") this.#advance("answered", (game) => game.countNow());
+    else this.#advance("answered", (game) => game.agreeDraw());
+  }
+
+  /** Plays all the remaining turns at once. @param {string[]} turns */
+  finish(turns) {
+    if (!this.#forfeitIfLate()) this.#change("finished", () => this.timeline.finish(turns));
+  }
+
   undo() {
     this.#change("undone", () => this.timeline.undo(this.localSides));
   }
@@ -126,34 +170,71 @@ export class Controller {
     this.#change("redone", () => this.timeline.redo());
   }
 
-  /** @param {Timeline} timeline */
-  #replace(timeline) {
-    this.timeline.free();
-    this.timeline = timeline;
+  /** @type {(cause: Change["cause"], timeline: Timeline) => void} */
+  #replace(cause, timeline) {
+    this.#change(cause, () => {
+      this.timeline.free();
+      this.timeline = timeline;
+      this.#resumeClock();
+    });
   }
 
   /** @type {(cause: Change["cause"], move: (game: Game) => unknown) => void} */
   #advance(cause, move) {
-    this.#change(cause, () => this.timeline.advance(move));
+    if (this.#forfeitIfLate()) return;
+    const { timeline, state } = this;
+    const times = !isRemote(this.seats[state.side]) && timesLeft(timeline);
+    this.#change(cause, () => {
+      timeline.advance(move);
+      if (times && timeline.state.history.length > state.history.length)
+        timeline.advance((game) => game.noteClock(times[state.side] + times.increment));
+    });
   }
 
   /** @type {(cause: Change["cause"], apply: () => void) => void} */
   #change(cause, apply) {
-    const before = this.state;
+    const { state: before, timeline } = this;
     apply();
-    this.#withdrawRequest();
+    this.#prompter.withdraw();
     const after = this.state;
-    const isForward = cause === "entered" || cause === "played";
-    const turn = isForward ? after.history[before.history.length] : undefined;
+    const gained = after.history.length - before.history.length;
+    if (timeline === this.timeline && (gained || !after.outcome !== !before.outcome))
+      restartClock(timeline);
+    const goesOn =
+      cause === "received"
+        ? before.history.every(({ turn }, ply) => turn === after.history[ply]?.turn)
+        : cause === "entered" || cause === "played";
+    const turn = goesOn && gained === 1 ? after.history.at(-1) : undefined;
     const change = { cause, before, after, turn };
-    for (const seat of new Set(Object.values(this.#seats))) seat.hear?.(change);
+    for (const seat of new Set(Object.values(this.seats))) seat.hear?.(change);
     this.#observer.changed(change);
-    if (cause !== "followed") this.prompt();
+    if (cause === "followed") this.#tickSoon();
+    else this.prompt();
   }
 
-  #withdrawRequest() {
-    this.#request?.abort();
-    this.#request = undefined;
-    this.isStuck = false;
+  /** The computer could not think while the game was away, so that time is not counted. */
+  #resumeClock() {
+    const { timeline, state } = this;
+    if (this.seats[state.side].answer || !timeline.notes.clock?.since) restartClock(timeline);
+  }
+
+  #tickSoon() {
+    clearTimeout(this.#ticker);
+    if (!this.#isRunning || !isTicking(this.timeline)) return;
+    this.#ticker = setTimeout(() => {
+      this.#tickSoon();
+      if (!this.#forfeitIfLate()) this.#observer.ticked?.();
+    }, TICK_MS);
+  }
+
+  /** Ends the game if the side to play has no time left, and says whether it did. */
+  #forfeitIfLate() {
+    const { timeline, state } = this;
+    const seat = this.seats[state.side];
+    if (!this.policy.forfeits || !isTicking(timeline) || isRemote(seat)) return false;
+    if (seat.answer && (this.isStuck || hasSlept(timeline))) restartClock(timeline);
+    if (timesLeft(timeline)?.[state.side] !== 0) return false;
+    this.#change("timed-out", () => timeline.advance((game) => game.loseOnTime(state.side)));
+    return true;
   }
 }

@@ -1,9 +1,10 @@
 // The engine's client. Every board on a page queues here, and is answered in turn.
 
 import { endWorker, preload, think } from "./engine-thread.js";
-import { loadRules, using } from "./rules.js";
+import { answer } from "./question.js";
+import { loadRules } from "./rules.js";
 
-/** @import { Choice, Hint, Limits, Review } from "../seega.js" */
+/** @import { Analysis, Attempt, Choice, FairStartOptions, Goal, Hint, Limits, Result, Review, Side, Stance } from "../seega.js" */
 /** @import { Question } from "./question.js" */
 
 /** A page that swaps one board for another keeps its worker. */
@@ -16,23 +17,34 @@ let holders = 0;
 
 export const engine = {
   /** @type {(record: string, limits: Limits, signal: AbortSignal) => Promise<Choice>} */
-  async bestTurn(record, limits, signal) {
-    const { Game } = await loadRules();
-    await nextTask(signal);
-    try {
-      // The gentle levels are instant, and need not wait for the full engine to download.
-      return using(Game.fromRecord(record), (game) => game.bestTurn(limits));
-    } catch (/** @type {any} */ error) {
-      if (error.code !== "engine-data-missing") throw error;
-      return ask({ record, method: "bestTurn", argument: limits }, signal);
-    }
-  },
+  bestTurn: (record, limits, signal) =>
+    askPageFirst({ record, method: "bestTurn", args: [limits] }, signal),
+
+  /** @type {(record: string, side: Side, limits: Limits, signal: AbortSignal) => Promise<Stance>} */
+  stance: (record, side, limits, signal) =>
+    askPageFirst({ record, method: "stance", args: [side, limits] }, signal),
+
+  /** @type {(record: string, goal: Goal, signal: AbortSignal) => Promise<Attempt>} */
+  attempt: (record, goal, signal) =>
+    askPageFirst({ record, method: "attempt", args: [goal] }, signal),
 
   /** @type {(record: string, signal: AbortSignal) => Promise<Hint>} */
-  hint: (record, signal) => ask({ record, method: "hint" }, signal),
+  hint: (record, signal) => ask({ record, method: "hint", args: [] }, signal),
+
+  /** @type {(record: string, signal: AbortSignal) => Promise<Analysis>} */
+  analysis: (record, signal) => ask({ record, method: "analysis", args: [] }, signal),
+
+  /** @type {(record: string, signal: AbortSignal) => Promise<Result | undefined>} */
+  value: (record, signal) => ask({ record, method: "value", args: [] }, signal),
 
   /** @type {(record: string, ply: number, signal: AbortSignal) => Promise<Review>} */
-  review: (record, ply, signal) => ask({ record, method: "review", argument: ply }, signal),
+  review: (record, ply, signal) => ask({ record, method: "review", args: [ply] }, signal),
+
+  /** The turns from here to the end. @type {(record: string, signal: AbortSignal) => Promise<string[]>} */
+  playOut: (record, signal) => ask({ record, method: "playOut", args: [] }, signal),
+
+  /** The record of a new game. @type {(options: FairStartOptions, signal: AbortSignal) => Promise<string>} */
+  fairStart: (options, signal) => ask({ method: "fairStart", args: [options] }, signal),
 
   preload,
 
@@ -45,6 +57,21 @@ export const engine = {
 
 /** Whether a question failed only because its signal was aborted. @param {unknown} error */
 export const isAborted = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/**
+ * The gentle opponents are instant, and need not wait for the full engine to download.
+ * @type {typeof ask}
+ */
+async function askPageFirst(question, signal) {
+  const { Game } = await loadRules();
+  await nextTask(signal);
+  try {
+    return answer(Game, question);
+  } catch (/** @type {any} */ error) {
+    if (error.code !== "engine-data-missing") throw error;
+    return ask(question, signal);
+  }
+}
 
 /**
  * An aborted question rejects at once. If it is still in the queue it is never searched; a search

@@ -5,6 +5,7 @@ import { answer } from "./question.js";
 
 /** A search here freezes the page, so it is kept this short. */
 const PAGE_SEARCH_MS = 300;
+const TIMED = ["bestTurn", "hint", "analysis"];
 
 /**
  * Does the worker's job, for a host that forbids workers.
@@ -13,6 +14,8 @@ const PAGE_SEARCH_MS = 300;
  */
 export function thinkOnPage(module, question) {
   initSync({ module });
-  const limits = { ...question.argument, movetime: PAGE_SEARCH_MS };
-  return answer(Game, question.method === "review" ? question : { ...question, argument: limits });
+  if (!TIMED.includes(question.method)) return answer(Game, question);
+  const [limits] = question.args;
+  const movetime = Math.min(limits?.movetime ?? Infinity, PAGE_SEARCH_MS);
+  return answer(Game, { ...question, args: [{ ...limits, movetime }] });
 }

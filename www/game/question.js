@@ -1,19 +1,21 @@
 // What the engine can be asked, in a form that can be posted to a worker.
 
-/** @import { Game } from "../seega.js" */
-
 /**
  * @typedef {object} Question
- * @property {string} record the game
- * @property {"bestTurn" | "hint" | "review"} method
- * @property {any} [argument]
+ * @property {"bestTurn" | "hint" | "review" | "analysis" | "attempt" | "stance" | "playOut" | "value" | "fairStart"} method
+ * @property {string} [record] the game, which `fairStart` does without
+ * @property {any[]} args
  */
 
-/** @type {(Rules: typeof Game, question: Question) => unknown} */
-export function answer(Rules, { record, method, argument }) {
-  const game = Rules.fromRecord(record);
+/**
+ * @param {any} Rules the class `Game` of either wasm module
+ * @param {Question} question
+ */
+export function answer(Rules, { record, method, args }) {
+  const isStart = method === "fairStart";
+  const game = isStart ? Rules.fairStart(...args) : Rules.fromRecord(record);
   try {
-    return game[method](argument);
+    return isStart ? game.record() : game[method](...args);
   } finally {
     game.free();
   }

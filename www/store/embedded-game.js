@@ -7,16 +7,17 @@ import { read, watch, write } from "./storage.js";
 
 /**
  * Each way of starting has a key of its own, so that a change of attributes costs no game.
- * @type {(name: string, start: { size: number, ending: string, position?: string, moves: string, record?: string }) => string}
+ * @type {(name: string, start: { size: number, ending: string, position?: string, moves: string, record?: string, fair?: boolean, clock?: number[] }) => string}
  */
-export function storageKey(name, { size, ending, position, moves, record }) {
-  if (record) return ["seega-game", name, record].join(":");
+export function storageKey(name, { size, ending, position, moves, record, fair, clock }) {
+  const manner = [fair && "fair", clock?.join("+")].filter(Boolean);
+  if (record) return ["seega-game", name, record, ...manner].join(":");
   // Released keys are spelled this way, whatever the words mean.
   const words = moves
     .replace(/, (?=\w\w( |$))/g, ",")
     .split(" ")
     .filter(Boolean);
-  return ["seega-game", name, position ?? size, ending, ...words].join(":");
+  return ["seega-game", name, position ?? size, ending, ...words, ...manner].join(":");
 }
 
 /** Keeps a snapshot under one key. What cannot be read moves to another key, and is not lost. */

@@ -1,0 +1,33 @@
+/** @import { Controller } from "../game/controller.js" */
+/** @import { Change } from "../game/seat.js" */
+/** @import { Status } from "./status.js" */
+/** @import { Words } from "./words.js" */
+
+/**
+ * What a screen reader is told of a change: what has happened, then what is to be done.
+ * @type {(change: Change, status: Status, controller: Controller, words: Words) => string}
+ */
+export function announcement(change, { title, detail }, controller, words) {
+  const { cause, after, turn } = change;
+  const isSpelledOut =
+    !controller.isWaiting || after.firstMove || cause === "offered" || cause === "answered";
+  // The status tells of a skip itself, and once is enough.
+  const played = turn && (isSpelledOut && after.skipped ? { ...turn, skipped: undefined } : turn);
+  const news = played
+    ? words.turn(played, after.history.at(-2))
+    : newsOf(change, controller, words);
+  const stop = /[?؟]$/.test(title) ? "" : ".";
+  return [news, ...(isSpelledOut ? [title + stop, detail] : [])].filter(Boolean).join(" ");
+}
+
+/** @type {(change: Change, controller: Controller, words: Words) => string | undefined} */
+function newsOf({ cause, after }, { person }, words) {
+  const { t } = words;
+  if (cause === "opened")
+    return person ? t("status.new-game-as", { side: words.side(person) }) : t("status.new-game");
+  if (cause === "undone" || cause === "redone" || cause === "finished") return t(`status.${cause}`);
+  if (cause !== "entered" || after.outcome) return undefined;
+  const captured = after.chain.at(-1)?.captures;
+  if (captured) return t("status.captured", { captured });
+  return after.selected && t("status.picked", { square: after.selected });
+}

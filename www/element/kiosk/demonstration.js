@@ -1,0 +1,37 @@
+import { computer } from "../../game/computer.js";
+
+/** @import { Session } from "../session.js" */
+
+/** Slow enough for a passer-by to follow. */
+const PACE_MS = { placing: 500, moving: 1300 };
+const RESULT_MS = 6000;
+
+/**
+ * Has the computer play itself, game after game, until the signal aborts.
+ * @type {(session: Session, signal: AbortSignal) => void}
+ */
+export function demonstrate(session, signal) {
+  const { presenter } = session;
+  const { seats } = presenter;
+  /** @type {number | undefined} */
+  let rest;
+  const pause = () => {
+    const ms = presenter.state.phase === "placing" ? PACE_MS.placing : PACE_MS.moving;
+    return new Promise((resolve) => setTimeout(resolve, ms));
+  };
+  /** @type {import("../../game/seat.js").Seat["hear"]} */
+  const hear = ({ after }) => {
+    clearTimeout(rest);
+    if (after.outcome) rest = setTimeout(() => session.restart(), RESULT_MS);
+  };
+  // These two capture often, and need no download.
+  presenter.seat({
+    dark: { ...computer({ character: "jackal" }, pause), hear },
+    light: computer({ character: "goose" }, pause),
+  });
+  session.restart();
+  signal.addEventListener("abort", () => {
+    clearTimeout(rest);
+    presenter.seat(seats);
+  });
+}

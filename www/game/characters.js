@@ -1,0 +1,20 @@
+/** @import { Character } from "../seega.js" */
+
+/** The named opponents, weakest first, each with the level that plays most like it. */
+const LEVELS = {
+  beetle: 1,
+  hare: 1,
+  goose: 1,
+  jackal: 2,
+  tortoise: 2,
+  cat: 3,
+  cobra: 4,
+  hippo: 4,
+  falcon: 5,
+  sphinx: 6,
+};
+
+export const CHARACTERS = /** @type {Character[]} */ (Object.keys(LEVELS));
+
+/** For whatever knows only levels, such as a game stored for an older release. @param {Character} character */
+export const levelOf = (character) => LEVELS[character];
