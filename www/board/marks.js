@@ -44,6 +44,7 @@ export function marksAfter(marks, chain) {
   };
   return {
     ...marks,
+    mistake: undefined,
     rings: marks.rings?.map((square) =>
       visited.includes(square) ? visited[chain.length] : square,
     ),
@@ -52,15 +53,24 @@ export function marksAfter(marks, chain) {
 }
 
 /** A copy of a host's marks. Throws unless they name squares. @param {Marks} marks */
-export function checkedMarks({ arrows = [], rings = [], values }) {
+export function checkedMarks({ arrows = [], rings = [], values, mistake }) {
   const squares = rowsOf(LARGEST_BOARD).flat();
   /** @param {unknown} list */
   const areSquares = (list) =>
     Array.isArray(list) && list.every((square) => squares.includes(square));
   const areValues = Object.values(values ?? {}).every((value) => Object.hasOwn(VALUES, value));
   const valued = Object.keys(values ?? {});
-  if (Array.isArray(arrows) && areValues && [rings, valued, ...arrows].every(areSquares))
-    return structuredClone({ arrows, rings, ...(values && { values }) });
+  if (
+    Array.isArray(arrows) &&
+    areValues &&
+    [rings, valued, mistake ?? [], ...arrows].every(areSquares)
+  )
+    return structuredClone({
+      arrows,
+      rings,
+      ...(values && { values }),
+      ...(mistake && { mistake }),
+    });
   throw Object.assign(new Error("Marks are lists of squares"), { code: "bad-square" });
 }
 
@@ -165,6 +175,19 @@ export function drawOverStones(ctx, scene, palette) {
       if (value === "win") fill(ctx, shape, colour);
     });
   }
+
+  const mistake = marks?.mistake ?? [];
+  // Placing has no stone to start from.
+  const isPath = mistake[0] in stones;
+  for (const { tail, head } of isPath ? arrowsAlong(mistake, size) : []) {
+    ctx.setLineDash([0, 0.15]);
+    rimmed(new Path2D(`M${tail.x} ${tail.y}L${head.x} ${head.y}`), palette.capture, 0.08);
+    ctx.setLineDash([]);
+  }
+  onEach(ctx, size, isPath ? mistake.slice(-1) : mistake, () => {
+    ctx.scale(1.5, 1.5);
+    rimmed(new Path2D(CROSS), palette.capture, 0.06);
+  });
 
   for (const squares of marks?.arrows ?? []) {
     const arrows = arrowsAlong(squares, size);
