@@ -44,7 +44,10 @@ fn every_error_has_a_punishment_that_is_true_when_played() {
                 assert_eq!(review.verdict == Verdict::Blunder, (before, after) == (Value::Win, Value::Loss));
                 assert_eq!(review.verdict == Verdict::Good, before == after);
             }
-            review.punishment.inspect(|punishment| check(played, punishment)).map(|punishment| patterns.insert(punishment.pattern as u8));
+            review
+                .punishment
+                .inspect(|punishment| check(played, punishment))
+                .map(|punishment| patterns.insert(punishment.pattern as u8));
         }
     }
     assert!(patterns.len() >= 3);
@@ -59,7 +62,9 @@ fn a_review_does_not_depend_on_the_one_before() {
 }
 
 fn lines(position: Position, count: usize) -> Vec<(String, i32)> {
-    let best = Engine::default().search(position, Rules::default(), Limits::NONE.depth(12).nodes(300_000).impartial().lines(count), &()).unwrap();
+    let best = Engine::default()
+        .search(position, Rules::default(), Limits::NONE.depth(12).nodes(300_000).impartial().lines(count), &())
+        .unwrap();
     std::iter::once(&best).chain(&best.others).map(|line| (line.turn.to_string(), line.score)).collect()
 }
 

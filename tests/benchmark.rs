@@ -53,7 +53,8 @@ fn an_engine_or_tables_that_are_missing_are_named() {
 }
 
 fn output(arguments: &[&str]) -> String {
-    String::from_utf8(cargo_bin_cmd!("seega-cli").args(arguments).assert().success().get_output().stdout.clone()).unwrap()
+    String::from_utf8(cargo_bin_cmd!("seega-cli").args(arguments).assert().success().get_output().stdout.clone())
+        .unwrap()
 }
 
 #[test]
@@ -69,6 +70,7 @@ fn a_small_tournament_ranks_the_lowest_opponents() {
 #[test]
 fn offers_spare_turns() {
     let report = output(&["benchmark", "endings", "tortoise", "--games", "12"]);
-    let shares: Vec<f64> = report.lines().last().unwrap().split([' ', '%']).filter_map(|word| word.parse().ok()).collect();
+    let shares: Vec<f64> =
+        report.lines().last().unwrap().split([' ', '%']).filter_map(|word| word.parse().ok()).collect();
     assert!(shares[0] < shares[1], "{report}");
 }

@@ -44,7 +44,8 @@ fn even_the_lowest_never_steps_into_a_plain_capture() {
 #[test]
 fn the_low_ones_miss_chains_and_the_others_do_not() {
     let start = position("2x2/2o2/1x3/xo1ox/4o x 0");
-    let finds = |character| (0..20).filter(|&seed| after(start, character, seed).stones(Side::Light).len() == 1).count();
+    let finds =
+        |character| (0..20).filter(|&seed| after(start, character, seed).stones(Side::Light).len() == 1).count();
     assert_eq!([Character::Beetle, Character::Tortoise].map(finds), [0, 20]);
 }
 
@@ -69,7 +70,10 @@ fn every_character_has_a_name_and_takes_the_last_stone() {
 fn behind_a_wall_both_sides_offer_the_count_and_only_the_loser_takes_a_draw() {
     let [dark, light] = [Side::Dark, Side::Light].map(|side| stance(WALLED, COUNT, side, Character::Cobra));
     assert_eq!((dark.offer, dark.accepts_count, dark.accepts_draw), (Some(Offer::Count), true, true));
-    assert_eq!((light.offer, light.accepts_count, light.accepts_draw, light.resigns), (Some(Offer::Count), true, false, false));
+    assert_eq!(
+        (light.offer, light.accepts_count, light.accepts_draw, light.resigns),
+        (Some(Offer::Count), true, false, false)
+    );
     let strict = stance(WALLED, COUNT.with_ending(Ending::Draw), Side::Dark, Character::Cobra);
     assert!(strict.accepts_draw && !strict.accepts_count);
 }

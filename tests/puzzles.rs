@@ -22,7 +22,8 @@ fn with_aim(aim: Option<&str>) -> Vec<serde_json::Value> {
 
 /// The games and turns of the studies with this aim.
 fn studies(aim: &str) -> Vec<(Game, u8)> {
-    let read = |study: &serde_json::Value| (game(study["position"].as_str().unwrap()), study["turns"].as_u64().unwrap() as u8);
+    let read =
+        |study: &serde_json::Value| (game(study["position"].as_str().unwrap()), study["turns"].as_u64().unwrap() as u8);
     with_aim(Some(aim)).iter().map(read).collect()
 }
 
@@ -107,7 +108,8 @@ fn a_placing_puzzle_accepts_just_the_turns_that_keep_the_exact_result() {
     for (game, turns) in studies {
         let (start, goal) = (game.position(), Goal::place(turns).unwrap());
         let winner = |position: Position| value(position, rules).unwrap().winner(position.side());
-        let (right, wrong): (Vec<_>, Vec<_>) = start.turns().into_iter().partition(|turn| winner(start.play(turn).unwrap()) == winner(start));
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            start.turns().into_iter().partition(|turn| winner(start.play(turn).unwrap()) == winner(start));
         assert_eq!(goal.attempt(&game).unwrap().solutions, right);
         let failed = goal.attempt(&played(game.clone(), &wrong[0].to_string())).unwrap();
         assert!(failed.progress == Progress::Failed && !failed.refutation.is_empty(), "{start}");
@@ -118,7 +120,9 @@ fn can_hold(position: Position, solver: Side, stones: usize, turns: u8) -> bool 
     let mut children = position.turns().into_iter().map(|turn| position.play(&turn).unwrap());
     match (position.stones(solver).len() == stones, position.side() == solver) {
         (false, _) => false,
-        (true, true) => turns == 0 || position.is_over() || children.any(|child| can_hold(child, solver, stones, turns - 1)),
+        (true, true) => {
+            turns == 0 || position.is_over() || children.any(|child| can_hold(child, solver, stones, turns - 1))
+        }
         (true, false) => children.all(|child| can_hold(child, solver, stones, turns)),
     }
 }
@@ -130,7 +134,8 @@ fn a_defence_has_one_answer_and_any_other_is_played_out_to_a_lost_stone() {
     for (game, turns) in studies {
         let (start, goal) = (game.position(), Goal::hold(turns).unwrap());
         let (solver, stones) = (start.side(), start.stones(start.side()).len());
-        let (right, wrong): (Vec<_>, Vec<_>) = start.turns().into_iter().partition(|turn| can_hold(start.play(turn).unwrap(), solver, stones, turns - 1));
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            start.turns().into_iter().partition(|turn| can_hold(start.play(turn).unwrap(), solver, stones, turns - 1));
         assert_eq!((right.len(), &right), (1, &goal.attempt(&game).unwrap().solutions), "{start}");
         for turn in wrong {
             let tried = played(game.clone(), &turn.to_string());

@@ -132,3 +132,32 @@ pub struct Placing {
     #[tsify(type = "Result")]
     pub value: Winner,
 }
+
+union! { Progress for engine::Progress { Open, Solved, Failed } }
+
+#[derive(Serialize, Tsify)]
+pub struct Attempt {
+    status: Progress,
+    /// While the solver is to play: every turn that still meets the goal.
+    solutions: Vec<String>,
+    /// While the opponent is to play: its toughest defence, or its refutation of a failed try.
+    #[tsify(optional)]
+    reply: Option<String>,
+    /// After a failed try: the turns of both sides that show why it fails.
+    refutation: Vec<String>,
+    /// Once a placing goal is met or missed: what comes of the solver's last turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    consequence: Option<Consequence>,
+}
+
+impl From<engine::Attempt> for Attempt {
+    fn from(attempt: engine::Attempt) -> Self {
+        Self {
+            status: attempt.progress.into(),
+            solutions: turns(&attempt.solutions),
+            reply: attempt.reply.map(|turn| turn.to_string()),
+            refutation: turns(&attempt.refutation),
+            consequence: attempt.consequence.map(Consequence::from),
+        }
+    }
+}

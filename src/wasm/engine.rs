@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use super::advice::{Analysis, Hint, Line, Placing, Review};
+use super::advice::{Analysis, Attempt, Hint, Line, Placing, Review};
 use super::error::Thrown;
 use super::game::{Game, LimitsArgument, Ply};
 use super::host::Clock;
@@ -93,6 +93,14 @@ impl Game {
         };
         let review = history.get(ply as usize).and_then(review);
         Ok(to_js(&review.ok_or_else(|| Thrown::BadOption("no turn has been played".into()))?))
+    }
+
+    /// Judges the turns played as an attempt at a puzzle, by the side that began.
+    #[wasm_bindgen(unchecked_return_type = "Attempt")]
+    pub fn attempt(&self, #[wasm_bindgen(unchecked_param_type = "Goal")] goal: &JsValue) -> Result<JsValue, Thrown> {
+        let attempt = options::Goal::read(goal)?.attempt(&self.0);
+        let attempt = attempt.ok_or_else(|| arguments::must_be("a puzzle's start", "on 5×5, in the goal's phase"))?;
+        Ok(to_js(&Attempt::from(attempt)))
     }
 
     /// The turns of a quick game from here to its end, which it does not play.

@@ -4,11 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::consequence::Consequence;
 #[cfg(feature = "wasm")]
 use super::engine::search;
 use super::error::Thrown;
-use super::names::{Offer, Winner, turns, union};
+use super::names::{Offer, Winner, turns};
 use super::state::State;
 use super::{arguments, options, to_js};
 use crate::Refusal;
@@ -166,20 +165,6 @@ impl Game {
         let stance = stance.map(|side| engine::stance::stance(position, rules, side, limits, choose));
         Ok(to_js(&Stance::from(stance.unwrap_or_default())))
     }
-
-    /// Judges the turns played as an attempt at a puzzle, by the side that began.
-    #[wasm_bindgen(unchecked_return_type = "Attempt")]
-    pub fn attempt(&self, #[wasm_bindgen(unchecked_param_type = "Goal")] goal: &JsValue) -> Result<JsValue, Thrown> {
-        let goal = options::Goal::read(goal)?;
-        let attempt = match (cfg!(feature = "wasm"), goal.is_placing()) {
-            (true, _) => goal.attempt(&self.0),
-            (false, false) => goal.attempt_moving(&self.0),
-            (false, true) => return Err(Thrown::EngineDataMissing),
-        };
-        let phase = if goal.is_placing() { "in the solved placing of 5×5" } else { "in the moving phase of 5×5" };
-        let attempt = attempt.ok_or_else(|| arguments::must_be("a puzzle's start", phase))?;
-        Ok(to_js(&Attempt::from(attempt)))
-    }
 }
 
 impl Game {
@@ -237,35 +222,6 @@ impl From<engine::Stance> for Stance {
             accepts: accepts.into_iter().flatten().collect(),
             offer: stance.offer.map(Offer::from),
             resigns: stance.resigns,
-        }
-    }
-}
-
-union! { Progress for engine::Progress { Open, Solved, Failed } }
-
-#[derive(Serialize, Tsify)]
-struct Attempt {
-    status: Progress,
-    /// While the solver is to play: every turn that still meets the goal.
-    solutions: Vec<String>,
-    /// While the opponent is to play: its toughest defence, or its refutation of a failed try.
-    #[tsify(optional)]
-    reply: Option<String>,
-    /// After a failed try: the turns of both sides that show why it fails.
-    refutation: Vec<String>,
-    /// Once a placing goal is met or missed: what comes of the solver's last turn.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    consequence: Option<Consequence>,
-}
-
-impl From<engine::Attempt> for Attempt {
-    fn from(attempt: engine::Attempt) -> Self {
-        Self {
-            status: attempt.progress.into(),
-            solutions: turns(&attempt.solutions),
-            reply: attempt.reply.map(|turn| turn.to_string()),
-            refutation: turns(&attempt.refutation),
-            consequence: attempt.consequence.map(Consequence::from),
         }
     }
 }

@@ -6,6 +6,7 @@
 #[cfg(feature = "wasm")]
 mod advice;
 mod arguments;
+#[cfg(feature = "wasm")]
 mod consequence;
 #[cfg(feature = "wasm")]
 mod engine;

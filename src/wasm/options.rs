@@ -8,7 +8,7 @@ use super::arguments::{self, field, must_be};
 use super::error::Thrown;
 use super::host;
 use crate::engine::{self, Character, Level};
-use crate::{Ending, Game, Position, Rules, Size};
+use crate::{Ending, Game, Position, Rules};
 
 /// JavaScript's `Number.MAX_SAFE_INTEGER`.
 const LARGEST: u64 = (1 << 53) - 1;
@@ -126,6 +126,7 @@ impl Limits {
 }
 
 /// What to do within `turns` turns of your own.
+#[cfg(feature = "wasm")]
 #[derive(Tsify)]
 #[allow(dead_code, reason = "it only declares the object that `read` takes")]
 pub struct Goal {
@@ -138,10 +139,11 @@ pub struct Goal {
     turns: u8,
 }
 
+#[cfg(feature = "wasm")]
 impl Goal {
     /// Other fields get no warning, so that a whole puzzle may be passed.
     pub fn read(object: &JsValue) -> Result<engine::Goal, Thrown> {
-        let gain = number(field(object, "gain")?, "gain", 1, Size::Five.stones().into())?;
+        let gain = number(field(object, "gain")?, "gain", 1, crate::Size::Five.stones().into())?;
         let turns = number(field(object, "turns")?, "turns", 1, engine::Goal::MOST_TURNS.into())?.unwrap_or(0) as u8;
         let goal = match field(object, "aim")?.map(|aim| aim.as_string().unwrap_or_default()).as_deref() {
             None | Some("gain") => engine::Goal::new(gain.unwrap_or(0) as u8, turns),

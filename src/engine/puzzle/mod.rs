@@ -79,17 +79,11 @@ impl Goal {
 
     /// Judges the turns of `game` as an attempt by the side that began it. It must begin on 5×5, in the goal's phase.
     pub fn attempt(self, game: &Game) -> Option<Attempt> {
-        if self.is_placing() { placing::attempt(game, self.turns) } else { self.attempt_moving(game) }
-    }
-
-    /// Such a goal is judged by the engine's data.
-    pub(crate) const fn is_placing(self) -> bool {
-        self.aim.is_none()
-    }
-
-    pub(crate) fn attempt_moving(self, game: &Game) -> Option<Attempt> {
         let (start, position) = (game.start(), game.position());
-        let aim = self.aim.filter(|_| start.size() == Size::Five && !start.is_placing())?;
+        let Some(aim) = self.aim else { return placing::attempt(game, self.turns) };
+        if start.size() != Size::Five || start.is_placing() {
+            return None;
+        }
         let task = Task::new(start, aim);
         let own_turns = || game.history().iter().filter(|played| played.before.side() == task.solver);
         if own_turns().take(self.turns.into()).any(|played| task.is_met(&played.after.board())) {

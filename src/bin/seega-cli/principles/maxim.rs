@@ -23,13 +23,15 @@ const fn maxim(name: &'static str, squares: fn(Board<u32>) -> u32) -> Maxim {
     Maxim { name, squares }
 }
 
-pub const CANDIDATES: [Maxim; 17] = [
+pub const CANDIDATES: [Maxim; 19] = [
     maxim("a gate", |_| GATES),
     maxim("a gate, if you have none", |board| if (board.us & GATES).any() { 0 } else { GATES }),
     maxim("the last gate, to block", |board| if (board.us & GATES).count() == 3 { GATES } else { 0 }),
     maxim("a post", |_| POSTS),
     maxim("the post behind an enemy gate", |board| behind(board.them)),
     maxim("the post behind your gate", |board| behind(board.us)),
+    maxim("a post behind a gate that is not yours", |board| behind(!board.us)),
+    maxim("the gate before an enemy post", |board| GATES & (board.them & POSTS).around()),
     maxim("a shoulder", |_| SHOULDERS),
     maxim("the shoulder beside an enemy gate", |board| SHOULDERS & (board.them & GATES).around()),
     maxim("the shoulder beside your gate", |board| SHOULDERS & (board.us & GATES).around()),

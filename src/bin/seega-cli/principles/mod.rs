@@ -31,15 +31,20 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let mut out = io::stdout();
-    writeln!(out, "Exact score against random placing      Dark  Light")?;
+    // Light wins nearly all against random placing, whatever it does. So it also meets a Dark who knows its maxims.
+    let dark = mine(Side::Dark, &[&[]]);
+    let rivals: [&[&[Maxim]]; 2] = [&[&[]], &[&[], &dark]];
+    let taught = [dark.clone(), mine(Side::Light, rivals[1])];
+    let scores =
+        |lists: [&[Maxim]; 2]| SIDES.map(|side| exact_score(side, lists[side as usize], rivals[side as usize]));
+    writeln!(out, "Exact score of one maxim                Dark  Light")?;
     for (name, maxims) in [("no maxim", vec![])].into_iter().chain(CANDIDATES.map(|maxim| (maxim.name, vec![maxim]))) {
-        let [dark, light] = SIDES.map(|side| exact_score(side, &maxims));
+        let [dark, light] = scores([&maxims; 2]);
         writeln!(out, "{name:38} {dark:5.2} {light:6.2}")?;
     }
-    let taught = SIDES.map(mine);
-    for (side, maxims) in SIDES.iter().zip(&taught) {
+    for ((side, maxims), score) in SIDES.iter().zip(&taught).zip(scores([&taught[0], &taught[1]])) {
         let names: Vec<_> = maxims.iter().map(|maxim| maxim.name).collect();
-        writeln!(out, "{side:?}, {:.2}: {}", exact_score(*side, maxims), names.join("; "))?;
+        writeln!(out, "{side:?}, {score:.2}: {}", names.join("; "))?;
     }
     let games = (0..2 * arguments.pairs).into_par_iter();
     let points =
@@ -52,36 +57,37 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     )?)
 }
 
-/// Adds one maxim at a time, wherever in the order it gains most.
-fn mine(side: Side) -> Vec<Maxim> {
-    let (mut maxims, mut score) = (Vec::new(), exact_score(side, &[]));
-    while maxims.len() < MOST_MAXIMS {
+/// Starts from the best one or two maxims, since some work only together. Then adds one at a time, where it gains most.
+fn mine(side: Side, rivals: &[&[Maxim]]) -> Vec<Maxim> {
+    let worth = |maxims: &[Maxim]| exact_score(side, maxims, rivals) - LEAST_GAIN * maxims.len() as f64;
+    let best = |lists: Vec<Vec<Maxim>>| {
+        let scored = lists.into_iter().map(|list| (worth(&list), list));
+        scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, list)| list).unwrap_or_default()
+    };
+    let with_one_more = |maxims: &[Maxim]| {
         let with = |maxim: Maxim, at: usize| [&maxims[..at], &[maxim], &maxims[at..]].concat();
-        let longer: Vec<_> =
-            CANDIDATES.iter().flat_map(|&maxim| (0..=maxims.len()).map(move |at| with(maxim, at))).collect();
-        let scored = longer.into_iter().map(|longer| (exact_score(side, &longer), longer));
-        match scored.max_by(|one, other| one.0.total_cmp(&other.0)) {
-            Some(best) if best.0 >= score + LEAST_GAIN => (score, maxims) = best,
-            _ => break,
-        }
-    }
-    maxims
+        let longer = CANDIDATES.iter().flat_map(|&maxim| (0..=maxims.len()).map(move |at| with(maxim, at)));
+        longer.chain([maxims.to_vec()]).collect::<Vec<_>>()
+    };
+    let pairs = CANDIDATES.iter().flat_map(|&first| CANDIDATES.map(|second| vec![first, second]));
+    let start = best(pairs.chain(with_one_more(&[])).collect());
+    (2..MOST_MAXIMS).fold(start, |maxims, _| best(with_one_more(&maxims)))
 }
 
-fn fill(side: Side, maxims: &[Maxim], rng: &mut Rng) -> Board<u32> {
+fn fill(side: Side, ours: &[Maxim], theirs: &[Maxim], rng: &mut Rng) -> Board<u32> {
     let mut board: Board<u32> = to_board(&Rules::default().start());
     while board.free().any() {
-        board = board.place(maxim::choose(if board.side == side { maxims } else { &[] }, board, rng));
+        board = board.place(maxim::choose(if board.side == side { ours } else { theirs }, board, rng));
     }
     board
 }
 
-/// The mean result, with best play from the full board on.
-fn exact_score(side: Side, maxims: &[Maxim]) -> f64 {
+/// The mean result against each of `rivals` in turn, with best play from the full board on.
+fn exact_score(side: Side, maxims: &[Maxim], rivals: &[&[Maxim]]) -> f64 {
     let full_boards = FullBoards::shipped();
     let half_points = |seed| {
-        let board = PartialBoard::of_board(&fill(side, maxims, &mut Rng::new(seed)));
-        grade::value(grade::for_side(side, full_boards.grade(board.light))) as u64
+        let board = fill(side, maxims, rivals[seed as usize % rivals.len()], &mut Rng::new(seed));
+        grade::value(grade::for_side(side, full_boards.grade(PartialBoard::of_board(&board).light))) as u64
     };
     (0..PLACINGS).into_par_iter().map(half_points).sum::<u64>() as f64 / (2 * PLACINGS) as f64
 }
@@ -89,7 +95,7 @@ fn exact_score(side: Side, maxims: &[Maxim]) -> f64 {
 fn play(side: Side, maxims: &[Maxim], seed: u64) -> Result<f64> {
     // These placings are not among those that chose the maxims.
     let (mut rng, mut engine) = (Rng::new(PLACINGS + seed), Engine::default());
-    let mut game = Game::from_position(to_position(fill(side, maxims, &mut rng)), Rules::default());
+    let mut game = Game::from_position(to_position(fill(side, maxims, &[], &mut rng)), Rules::default());
     let limits = Level::new(MIDDLE_LEVEL).map_or(Limits::NONE, Limits::level);
     while let Some(choice) = engine.search(game.position(), game.rules(), limits.seed(rng.next_u64()), &()) {
         game.play(&choice.turn)?;
