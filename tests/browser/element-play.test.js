@@ -60,10 +60,10 @@ test("a chain may go on or be stopped", async ({ page, host, game }) => {
   );
   await expect(square(game, "a3")).toHaveAccessibleName("a3, empty, step here");
   await expect(action(game, "end-turn")).toBeHidden();
-  await expect(game.locator('[data-side="dark"]')).toContainText("0 taken");
+  await expect(game.locator('[data-side="dark"]')).toContainText("0 captured");
   await pick(game, ["c3"]);
   await expectStatus(game, "Dark to play", "Capture again");
-  await expect(game.locator('[data-side="dark"]')).toContainText("1 taken");
+  await expect(game.locator('[data-side="dark"]')).toContainText("1 captured");
   await action(game, "end-turn").click();
   expect(await eventsOf(page, "seega-turn")).toEqual([
     { turn: "b3xc3", position: "2x2/5/2x2/xo1ox/4o o 0" },
@@ -98,7 +98,11 @@ for (const [ending, title, result, reason] of [
     await host(twoPeople("5/5/xx3/4x/o4 o 38", `ending="${ending}"`));
     await expect(game.locator(".phase")).toContainText("2 turns left");
     await playTurns(page, "a1-b1");
-    await expectStatus(game, "Dark to play", "ends after 1 more turn without a capture");
+    await expectStatus(
+      game,
+      "Dark to play",
+      `Dark leads 3 to 1. ${ending === "count" ? "The count" : "A draw"} comes in 1 turn.`,
+    );
     await playTurns(page, "e2-e3");
     await expectStatus(game, title, "40 turns passed without a capture");
     expect(await eventsOf(page, "seega-end")).toEqual([{ result, reason }]);
@@ -109,7 +113,7 @@ test("every refused click says why and changes nothing", async ({ page, host, ga
   await host(twoPeople());
   for (const [position, picks, refused, code, words] of [
     ["5/5/5/5/5 x place", [], "c3", "centre-closed", "centre stays empty"],
-    ["5/5/5/5/xx3 o place", [], "a1", "occupied", "taken"],
+    ["5/5/5/5/xx3 o place", [], "a1", "occupied", "occupied"],
     [CHAIN, [], "a5", "no-stone", "no stone there"],
     [CHAIN, [], "c4", "not-your-stone", "opponent’s"],
     [CHAIN, ["b3"], "a4", "diagonal", "No diagonal"],
@@ -176,7 +180,7 @@ test.describe("an answer that comes too late is never played", () => {
 
   test("though one in time is, and a click meanwhile is told to wait", async ({ page, game }) => {
     await pick(game, ["e5"]);
-    await expect(game.locator(".detail")).toContainText("computer’s turn");
+    await expect(game.locator(".detail")).toContainText("opponent’s turn");
     await release(page);
     expect(await turnsOf(game)).toHaveLength(2);
   });

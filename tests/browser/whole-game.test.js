@@ -82,7 +82,7 @@ test.describe("with motion", () => {
     }
 
     const replayed = Game.fromRecord(await game.evaluate((element) => element.record));
-    const titles = { light: "You win", dark: "Dark wins", draw: "Draw" };
+    const titles = { light: "You win", dark: "You lose", draw: "Draw" };
     await expect(game.locator(".title")).toHaveText(titles[replayed.result()]);
     expect(page.workers()).toHaveLength(1);
   });

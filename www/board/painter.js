@@ -20,18 +20,27 @@ function picturesFor(look) {
   return pictures;
 }
 
+/** @type {import("./marks.js").Layer | undefined} The first turns do without these, so they load later. */
+let drawAnnotations;
+export const loadAnnotations = async () => ({ drawAnnotations } = await import("./annotations.js"));
+
+/** @param {Scene} scene */
+const isAnnotated = ({ marks = {}, phase }) => phase === "over" || Object.keys(marks).length > 0;
+
 /** Paints frames from pictures of the slab and the pebbles, each drawn once for a size and a palette. */
 export class Painter {
   canvas = h("canvas", { "aria-hidden": "true" });
   /** @type {Pictures} */
   #pictures = new Map();
   #look = "";
+  #onStale;
 
-  /** @param {() => void} onBlank called when the browser has dropped the pixels, as phones do to hidden tabs */
-  constructor(onBlank) {
+  /** @param {() => void} onStale called when there is more to paint, or the browser has dropped the pixels, as phones do to hidden tabs */
+  constructor(onStale) {
+    this.#onStale = onStale;
     this.canvas.addEventListener("contextrestored", () => {
       this.#pictures.clear();
-      onBlank();
+      onStale();
     });
   }
 
@@ -88,6 +97,8 @@ export class Painter {
       });
     }
     drawOverStones(ctx, scene, palette);
+    if (drawAnnotations) drawAnnotations(ctx, scene, palette);
+    else if (isAnnotated(scene)) loadAnnotations().then(this.#onStale, () => {});
   }
 
   /** @type {(key: string, ...recipe: Parameters<typeof picture>) => HTMLCanvasElement} */

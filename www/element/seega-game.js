@@ -1,3 +1,4 @@
+import { loadAnnotations } from "../board/painter.js";
 import { windowOf } from "../common/dom.js";
 import { LANGUAGES, chooseLanguage } from "../common/language.js";
 import { engine } from "../game/engine.js";
@@ -8,6 +9,7 @@ import { act, escape, pick } from "./commands.js";
 import { Fittings } from "./fittings.js";
 import { loadEmblems } from "./player-card.js";
 import { Session } from "./session.js";
+import { loadSpeaker } from "./sounds.js";
 import { timelineFor } from "./start.js";
 import { View } from "./view.js";
 import { Words, loadWords } from "./words.js";
@@ -251,7 +253,9 @@ export class SeegaGame extends BaseElement {
       session.dealt,
       this.#fittings.loaded,
       engine.preload(),
+      loadAnnotations(),
       loadEmblems(),
+      loadSpeaker(),
       ...LANGUAGES.map(loadWords),
     ]);
   }

@@ -1,0 +1,78 @@
+// What is drawn over a board to explain it: hints, a host's marks, and how the game ended.
+
+import { arrowsAlong } from "./arrows.js";
+import { at, circle, fill, stroke } from "./art.js";
+import { TURN, rowsOf } from "./geometry.js";
+import { CROSS, onEach, rim, rimmedPen } from "./marks.js";
+
+const VALUES = {
+  win: "M0 -.21L.21 .15H-.21Z",
+  draw: "M-.16 -.075H.16M-.16 .075H.16",
+  loss: "M0 .17L.15 -.1H-.15Z",
+};
+
+/** Writes a number about the origin. @type {(ctx: CanvasRenderingContext2D, number: number, height: number, colour: string) => void} */
+function drawNumber(ctx, number, height, colour) {
+  // Browsers round a font that is a fraction of a pixel high.
+  ctx.scale(height / 100, height / 100);
+  Object.assign(ctx, { font: "bold 100px sans-serif", textAlign: "center", fillStyle: colour });
+  ctx.fillText(`${number}`, 0, 35);
+}
+
+/** @type {import("./marks.js").Layer} */
+export function drawAnnotations(ctx, { size, stones, marks, counted, fallen }, palette) {
+  const rimmed = rimmedPen(ctx, palette);
+  onEach(ctx, size, marks?.rings, () => rimmed(circle(0.4), palette.mark, 0.06));
+  for (const [square, value] of Object.entries(marks?.values ?? {})) {
+    const shape = new Path2D(VALUES[value]);
+    const colour = { win: palette.mark, draw: palette.ink, loss: palette.capture }[value];
+    onEach(ctx, size, [square], () => {
+      rimmed(shape, colour, 0.06);
+      if (value === "win") fill(ctx, shape, colour);
+    });
+  }
+
+  const mistake = marks?.mistake ?? [];
+  // Placing has no stone to start from.
+  const isPath = mistake[0] in stones;
+  for (const { tail, head } of isPath ? arrowsAlong(mistake, size) : []) {
+    ctx.setLineDash([0, 0.15]);
+    rimmed(new Path2D(`M${tail.x} ${tail.y}L${head.x} ${head.y}`), palette.capture, 0.08);
+    ctx.setLineDash([]);
+  }
+  onEach(ctx, size, isPath ? mistake.slice(-1) : mistake, () => {
+    ctx.scale(1.5, 1.5);
+    rimmed(new Path2D(CROSS), palette.capture, 0.06);
+  });
+
+  for (const squares of marks?.arrows ?? []) {
+    const arrows = arrowsAlong(squares, size);
+    for (const { tail, head } of arrows) {
+      const path = new Path2D(`M${tail.x} ${tail.y}L${head.x} ${head.y}`);
+      const heading = new DOMMatrix()
+        .translate(head.x, head.y)
+        .rotateFromVector(head.x - tail.x, head.y - tail.y);
+      path.addPath(new Path2D("M-.17 -.13L0 0L-.17 .13"), heading);
+      rimmed(path, palette.mark, 0.08);
+    }
+    if (arrows.length < 2) continue;
+    arrows.forEach(({ tail, head }, step) =>
+      at(ctx, { x: tail.x * 0.7 + head.x * 0.3, y: tail.y * 0.7 + head.y * 0.3 }, () => {
+        rimmed(circle(0.07), palette.mark, 0.14);
+        drawNumber(ctx, step + 1, 0.23, rim(palette));
+      }),
+    );
+  }
+
+  onEach(ctx, size, fallen, () => {
+    rimmed(new Path2D(CROSS), palette.capture, 0.07);
+    ctx.setLineDash([TURN * 0.015]);
+    stroke(ctx, circle(0.36), palette.capture, 0.04);
+  });
+  const tally = { dark: 0, light: 0 };
+  for (const square of counted ? rowsOf(size).flat() : []) {
+    const side = stones[square];
+    const ink = side === "dark" ? palette.light : palette.dark;
+    if (side) onEach(ctx, size, [square], () => drawNumber(ctx, ++tally[side], 0.4, ink));
+  }
+}
