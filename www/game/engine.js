@@ -26,7 +26,7 @@ export const engine = {
 
   /** @type {(record: string, goal: Goal, signal: AbortSignal) => Promise<Attempt>} */
   attempt: (record, goal, signal) =>
-    askPageFirst({ record, method: "attempt", args: [goal] }, signal),
+    ask({ record, method: "attempt", args: [goal] }, signal),
 
   /** @type {(record: string, signal: AbortSignal) => Promise<Hint>} */
   hint: (record, signal) => ask({ record, method: "hint", args: [] }, signal),

@@ -14,7 +14,7 @@ use crate::generate::run::Run;
 use crate::generate::self_play::{Player, pick, seed};
 use crate::tables::Tables;
 
-const ROUNDS: u64 = 12;
+const ROUNDS: u64 = 150;
 const GAMES_A_ROUND: u64 = 600;
 const GAME_NODES: u64 = 100;
 const RULES: Rules = Rules::new(Size::Five);
