@@ -8,6 +8,7 @@ import { watch } from "../store/storage.js";
 import { resumeTab } from "../store/tab.js";
 import { keyOf } from "../store/values.js";
 import * as play from "./play/play.js";
+import { routeIn } from "./shell/address.js";
 import { changeSettings, showSettings } from "./shell/appearance.js";
 import { showAttention } from "./shell/attention.js";
 import { offerDialogs, openDialog } from "./shell/dialogs.js";
@@ -23,6 +24,10 @@ const VIEWS = {
   play: async () => play,
   game: () => import("./link/link.js"),
   games: () => import("./games/games.js"),
+  learn: () => import("./pages/hub.js"),
+  history: () => import("./pages/history.js"),
+  print: () => import("./pages/print.js"),
+  kiosk: () => import("./pages/kiosk.js"),
   lessons() {
     changeSettings({ offerLessons: false });
     return import("./lessons/lessons.js");
@@ -40,8 +45,13 @@ const DIALOGS = {
   share: () => import("./dialogs/share.js"),
 };
 
+const isKiosk = () => routeIn(location)[0] === "kiosk";
+/** A kiosk has a page to itself, which stores nothing: no game of the tab, and no copy of the site. */
+const stores = !isKiosk();
+addEventListener("hashchange", () => stores === isKiosk() && location.reload());
+
 const handover = takeHandover();
-resumeTab(handover.game);
+if (stores) resumeTab(handover.game);
 
 guardTaps(document);
 const menu = /** @type {HTMLElement} */ (document.getElementById("menu"));
@@ -53,6 +63,7 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", showSettin
 watch((key) => (!key || key === keyOf(settings.name)) && showSettings());
 
 startRouter(VIEWS).then(async () => {
+  if (!stores) return;
   reportFullStorage();
   showAttention();
   watch(showAttention);

@@ -12,8 +12,14 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 /** What the site says beside the board. */
 export const prompt = (page) => page.locator("[slot=prompt]");
 
-/** Opens an entry of the navigation, which a small screen keeps behind a button. */
+const UNDER_LEARN = ["Lessons", "Strategy", "Puzzles", "Rules", "Analysis", "Seega solved", "History", "Print a board"];
+
+/** Opens an entry of the navigation, which a small screen keeps behind a button, or one of Learn. */
 export async function openMenu(page, name) {
+  if (UNDER_LEARN.includes(name)) {
+    await openMenu(page, "Learn");
+    return page.locator(".hub").getByText(name, { exact: true }).click();
+  }
   const menuButton = page.locator("#menu-button");
   if (await menuButton.isVisible()) await menuButton.click();
   await page.locator("nav").getByText(name, { exact: true }).click();

@@ -23,6 +23,14 @@ export let t = translator(lang, english);
 /** The element's own words, for sides, results and refusals. */
 export let words = new Words();
 
+/** The site's strings in the language on show, with those that its parts have added. @type {Table} */
+let table = {};
+
+/** Adds a lazy part's strings to `t`, in the language on show. @param {typeof STRINGS} tables */
+export async function addStrings(tables) {
+  Object.assign(table, (await tables[lang]()).default);
+}
+
 export const wantedLanguage = () => settings.get().lang ?? chooseLanguage(navigator.languages);
 
 /** Loads the wanted language and rewords the parts of the page that are always there. */
@@ -30,7 +38,8 @@ export async function showLanguage() {
   const wanted = wantedLanguage();
   const [strings, loaded] = await Promise.all([STRINGS[wanted](), loadWords(wanted)]);
   if (wanted !== wantedLanguage()) return;
-  t = translator(wanted, strings.default);
+  table = strings.default;
+  t = translator(wanted, table);
   words = loaded;
   lang = document.documentElement.lang = wanted;
   document.documentElement.dir = direction(lang);
