@@ -4,6 +4,7 @@ import { loadRules } from "../game/rules.js";
 import { storedGames, summarise } from "./catalogue.js";
 import { examine, GAME, lineOf, readSlot } from "./games.js";
 import { PROGRESS } from "./progress.js";
+import { results } from "./results.js";
 import { choices, settings } from "./settings.js";
 import { attempt, writeIfRoom } from "./storage.js";
 import { latest } from "./tab.js";
@@ -23,7 +24,7 @@ const VERSION = 1;
 export const LARGEST_BACKUP_MB = 20;
 
 /** @type {StoredValue<any>[]} */
-const VALUES = [settings, choices, ...PROGRESS, latest];
+const VALUES = [settings, choices, results, ...PROGRESS, latest];
 
 export class BackupError extends Error {
   /** @param {"too-large" | "damaged" | "newer"} reason */

@@ -27,11 +27,21 @@ import { decode, encode, keyOf, textOf } from "./values.js";
  * @property {string} [first] in game two, the record of game one
  * @property {boolean} [closed] in game one, once its game two has been deleted
  *
+ * @typedef {object} LinkOffer One that travels in a link. It lapses with the next turn.
+ * @property {"count" | "draw"} kind
+ * @property {number} ply
+ *
  * @typedef {object} Course
  * @property {Snapshot} snapshot
  * @property {number} changed when it was last played in
  * @property {Match} [match]
  * @property {boolean} [practice] not played here from its start, and so left out of the results
+ * @property {"fair"} [start] it began on a full board that is level
+ * @property {boolean} [serious]
+ * @property {boolean} [faceToFace]
+ * @property {boolean} [guided] the coach speaks in it
+ * @property {number} [joined] by link, the turns played when the person's side was guessed
+ * @property {LinkOffer} [offer]
  * @property {string} [undone] the name of the game that keeps the end which Undo took back
  *
  * @typedef {Players & Course & { summary?: Summary }} Save
@@ -57,10 +67,11 @@ export const newName = () => GAME + Date.now().toString(36) + randomId();
  * @param {Partial<Course>} [more]
  * @returns {SummarisedSlot}
  */
-export function newSlot({ opponent, side, level }, game, more) {
+export function newSlot({ opponent, side, level, character }, game, more) {
   /** @type {Snapshot} */
   const snapshot = { version: 1, record: game.record(), entry: [] };
-  const save = { opponent, side, level, snapshot, changed: Date.now(), ...more };
+  if (opponent !== "computer") character = undefined;
+  const save = { opponent, side, level, character, snapshot, changed: Date.now(), ...more };
   return { name: newName(), save: withSummary(save, game.state()) };
 }
 
@@ -82,11 +93,15 @@ export function withSummary(save, state) {
   return { ...save, summary };
 }
 
-/** A fresh board, with at most the computer's first stones, is not worth keeping. @type {(save: Save, state: State) => boolean} */
-function isBegun({ opponent, side, match, practice, snapshot }, { onBoard, history, outcome }) {
+/**
+ * A fresh board, with at most the computer's first turn, is not worth keeping, unless it invites a friend.
+ * @type {(save: Save, state: State) => boolean}
+ */
+function isBegun({ opponent, side, match, practice, start, guided, snapshot }, { onBoard, history, outcome }) {
+  if (opponent === "link" || outcome || match?.first || snapshot.redo) return true;
+  if (start || guided) return history.some((turn) => opponent !== "computer" || turn.side === side);
   const computerOpened = !practice && opponent === "computer" && side === "light" && history.length === 1;
-  const played = onBoard.dark + onBoard.light > (computerOpened ? 2 : 0);
-  return played || Boolean(outcome || match?.first || snapshot.redo);
+  return onBoard.dark + onBoard.light > (computerOpened ? 2 : 0);
 }
 
 /** Whether a friend who is elsewhere waits for this player. @param {Save} save */

@@ -1,10 +1,11 @@
 // What the player has chosen: in Settings, and in New game.
 
 import { LANGUAGES } from "../common/language.js";
+import { CHARACTERS } from "../game/characters.js";
 import { StoredValue } from "./values.js";
 
 /** @import { Language } from "../common/language.js" */
-/** @import { Ending, Side } from "../seega.js" */
+/** @import { Character, Ending, Side } from "../seega.js" */
 
 /**
  * @typedef {object} Settings
@@ -13,13 +14,23 @@ import { StoredValue } from "./values.js";
  * @property {boolean} sound
  * @property {boolean} threats
  * @property {boolean} offerLessons
+ * @property {string} [name] what a friend by link is told
  *
  * @typedef {object} Players
  * @property {"computer" | "human" | "link"} opponent
  * @property {Side} side the person's; between two people at one board, the first player's
  * @property {number} level
+ * @property {Character} [character] plays in place of the level
  *
- * @typedef {Players & { size: 5 | 7 | 9, ending: Ending }} Choices What the New game dialog asks.
+ * @typedef {object} Terms
+ * @property {5 | 7 | 9} size
+ * @property {Ending} ending
+ * @property {string} [clock] minutes and seconds of increment: `5+3`
+ * @property {Partial<Record<Side, string>>} [names]
+ * @property {boolean} [serious]
+ * @property {boolean} [faceToFace]
+ *
+ * @typedef {Players & Terms} Choices What the New game dialog asks.
  */
 
 export const THEMES = ["auto", "light", "dark"];
@@ -30,8 +41,8 @@ export const SIZES = [5, 7, 9];
 export const ENDINGS = ["count", "draw"];
 
 /** @param {Players} value */
-export const namesPlayers = ({ opponent, side, level }) =>
-  OPPONENTS.includes(opponent) && SIDES.includes(side) && LEVELS.includes(level);
+export const namesPlayers = ({ opponent, side, level, character = CHARACTERS[0] }) =>
+  OPPONENTS.includes(opponent) && SIDES.includes(side) && LEVELS.includes(level) && CHARACTERS.includes(character);
 
 export const settings = preferences(
   "settings",

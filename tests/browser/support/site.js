@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { CHARACTERS, levelOf } from "../../../www/game/characters.js";
 import { action, playTurn, stateOf } from "./board.js";
 import { CHAIN as CHAIN_POSITION } from "./games.js";
 import { loadGame } from "./rules.js";
@@ -25,14 +26,24 @@ export async function openMenu(page, name) {
   await page.locator("nav").getByText(name, { exact: true }).click();
 }
 
-/** Starts a game from the New game dialog. `choices` are its inputs' values, by name. */
-export async function newGame(page, { match, ...choices }) {
+/** The first character of each level, for tests that ask only for a strength. */
+const characterAt = (level) => CHARACTERS.find((id) => levelOf(id) >= level);
+
+/**
+ * Starts a game from the New game dialog. `choices` are its inputs' values, by name: true for a box
+ * to tick. `quick` starts from a fair board.
+ */
+export async function newGame(page, { level, quick, ...choices }) {
   await page.locator("#new-game").click();
+  await page.locator("dialog summary").click();
+  if (level) choices.character = characterAt(level);
   for (const [name, value] of Object.entries(choices)) {
-    await page.locator(`dialog [name="${name}"][value="${value}"]`).check();
+    const inputs = page.locator(`dialog [name="${name}"]`);
+    if (typeof value === "boolean") await inputs.setChecked(value);
+    else if ((await inputs.first().getAttribute("type")) === "text") await inputs.fill(value);
+    else await inputs.and(page.locator(`[value="${value}"]`)).check();
   }
-  if (match) await page.locator("dialog [name=match]").check();
-  await pressForNewBoard(page, "Start");
+  await pressForNewBoard(page, quick ? "Quick start" : "Start");
 }
 
 /** Presses a button that puts another game on the board, and waits for that game. */

@@ -2,8 +2,10 @@
 
 import { h } from "../../common/dom.js";
 import { BackupError, LARGEST_BACKUP_MB, restoreBackup, writeBackup } from "../../store/backup.js";
+import { migrate } from "../../store/catalogue.js";
 import { askToPersist } from "../../store/persistence.js";
 import { showSettings } from "../shell/appearance.js";
+import { showAttention } from "../shell/attention.js";
 import { explain, t } from "../shell/language.js";
 import { followLanguage } from "../shell/router.js";
 import { download } from "../shell/sending.js";
@@ -25,6 +27,7 @@ async function showRestored(tally) {
   askToPersist();
   showSettings();
   await followLanguage();
+  migrate().then(showAttention);
   const lines = Object.entries(tally)
     .filter(([fate, number]) => number || fate === "added")
     .map(([fate, number]) =>

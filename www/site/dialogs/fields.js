@@ -32,6 +32,10 @@ export function choice(legend, name, values, chosen, labelOf) {
 export const checkbox = (label, name, checked) =>
   h("label", { class: "check" }, h("input", { type: "checkbox", name, checked }), label);
 
+/** @type {(label: string, name: string, value: string | undefined, maxlength: number) => HTMLElement} */
+export const textField = (label, name, value, maxlength) =>
+  h("label", { class: "text" }, label, h("input", { type: "text", name, value, maxlength, dir: "auto", autocomplete: "off" }));
+
 /** @param {string} text */
 export const note = (text) => h("p", { class: "note" }, text);
 

@@ -6,8 +6,11 @@ import { storedGames, summarise } from "../../store/catalogue.js";
 import { newSlot, writeSlot } from "../../store/games.js";
 import { choices } from "../../store/settings.js";
 import { attempt } from "../../store/storage.js";
+import strings from "../play/strings?languages";
+import { routeIn } from "../shell/address.js";
 import { button } from "../shell/controls.js";
-import { explain, t } from "../shell/language.js";
+import { addStrings, explain, t } from "../shell/language.js";
+import { notify } from "../shell/notices.js";
 import { navigate } from "../shell/router.js";
 import { BACKUP_TYPE, importAll } from "./backup.js";
 import { showDialog } from "./dialog.js";
@@ -22,7 +25,7 @@ import { computerGameIn } from "./player-tags.js";
 const READ_AT_MOST = 2 ** 20 + 1;
 
 export async function open() {
-  const rules = await loadRules();
+  const [rules] = await Promise.all([loadRules(), addStrings(strings)]);
   const text = h("textarea", {
     id: "import-text",
     rows: 5,
@@ -50,9 +53,16 @@ export async function open() {
 /** @type {(rules: Rules, source: string | Blob) => Promise<void>} */
 async function bringIn(rules, source) {
   const head = source.slice(0, READ_AT_MOST);
-  const found = rules.readImport(
-    typeof head === "string" ? head : new Uint8Array(await head.arrayBuffer()),
-  );
+  const input = typeof head === "string" ? head : new Uint8Array(await head.arrayBuffer());
+  let found;
+  try {
+    found = rules.readImport(input);
+  } catch (error) {
+    // An invitation to a live game holds no notation, so the rules do not know it.
+    const [hash] = /#live\/\S+/i.exec(typeof head === "string" ? head : await head.text()) ?? [];
+    if (!hash) throw error;
+    return navigate(routeIn({ hash, search: "" }).join("/"));
+  }
   if (found.kind === "link") return navigate(found.route);
   try {
     await keep(rules, found.game);
@@ -71,7 +81,7 @@ async function keep(rules, game) {
   const isKnown = storedGames().slots.some(
     ({ save }) => save.summary?.position === position && holds(rules, save, game),
   );
-  if (isKnown) return;
+  if (isKnown) return notify(t("import.known"));
   const twoPlayers = { ...choices.get(), opponent: /** @type {const} */ ("human") };
   writeSlot(players ? newSlot(players, game, { practice: true }) : newSlot(twoPlayers, game));
 }

@@ -1,60 +1,80 @@
+// One tap repeats the last game's choices. The questions are folded away below.
+
 import { h } from "../../common/dom.js";
 import { loadRules } from "../../game/rules.js";
-import { choices, ENDINGS, LEVELS, OPPONENTS, SIDES, SIZES } from "../../store/settings.js";
-import { startNew } from "../play/start.js";
-import { t, words } from "../shell/language.js";
+import { choices } from "../../store/settings.js";
+import { lastChoices } from "../play/first-game.js";
+import { characterName } from "../play/names.js";
+import { begin } from "../play/start.js";
+import strings from "../play/strings?languages";
+import { changeSettings } from "../shell/appearance.js";
+import { closeDialog } from "../shell/dialogs.js";
+import { addStrings, t, words } from "../shell/language.js";
 import { showDialog } from "./dialog.js";
-import { checkbox, choice, note, valuesOf } from "./fields.js";
+import { note } from "./fields.js";
+import { questions, readChoices, showWhatApplies } from "./questions.js";
 
 /** @import { Choices } from "../../store/settings.js" */
 
 export async function open() {
-  const rules = await loadRules();
-  const last = choices.get();
-  const side = choice(t("new.side"), "side", SIDES, last.side, (value) =>
-    h("span", { class: `stone ${value}` }, words.side(value)),
+  const [rules, isLiveOn] = await Promise.all([loadRules(), hasRelays(), addStrings(strings)]);
+  const summary = h("small");
+  const play = h("button", { class: "big", onclick: start }, h("b", {}, t("view.play")), " ", summary);
+  const quick = h("button", { onclick: start }, h("b", {}, t("new.quick")), " ", h("small", {}, t("new.quick-note")));
+  const invite = h("a", { class: "button", href: "#live" }, h("b", {}, t("new.invite")), " ", h("small", {}, t("new.invite-note")));
+  const advice = note(t("new.quick-advice"));
+  const again = h("button", { class: "primary", onclick: start }, t("new.start"));
+  const quickAgain = h("button", { onclick: start }, t("new.quick"));
+  const folded = h(
+    "details",
+    {},
+    h("summary", {}, t("new.more")),
+    h("div", { class: "questions" }, ...questions(lastChoices()), advice),
+    h("div", { class: "footer starts" }, again, quickAgain),
   );
-  const level = choice(t("new.level"), "level", LEVELS, last.level, (value) =>
-    h("span", {}, `${value} `, h("small", {}, t(`level.${value}`))),
-  );
-  const match = checkbox(t("new.match"), "match", false);
-  match.append(note(t("new.match-note")));
+  const ways = h("div", { class: "ways" }, play, quick, isLiveOn && invite);
+  const form = h("form", { class: "new-game", onchange: follow }, ways, folded);
 
-  const form = h(
-    "form",
-    { onchange: showWhatApplies },
-    choice(t("new.opponent"), "opponent", OPPONENTS, last.opponent, (value) =>
-      t(`opponent.${value}`),
-    ),
-    level,
-    side,
-    note(t("new.favoured")),
-    match,
-    choice(t("new.size"), "size", SIZES, last.size, (value) => `${value}×${value}`),
-    choice(t("new.ending"), "ending", ENDINGS, last.ending, (value) => t(`ending.${value}`)),
-    h(
-      "div",
-      { class: "footer" },
-      h("button", { class: "primary", onclick: start }, t("new.start")),
-    ),
-  );
-
-  function showWhatApplies() {
-    const { opponent } = valuesOf(form);
-    level.hidden = opponent !== "computer";
-    side.hidden = opponent === "human";
-    match.hidden = opponent === "link";
+  function follow() {
+    const chosen = readChoices(form);
+    showWhatApplies(form);
+    summary.textContent = describe(chosen);
+    // Placing takes 24 turns on 7×7, and 40 on 9×9.
+    const isLarge = chosen.size > 5;
+    advice.hidden = !isLarge;
+    for (const button of [play, again]) button.classList.toggle("primary", !isLarge);
+    for (const button of [quick, quickAgain]) button.classList.toggle("primary", isLarge);
   }
 
-  /** Enter clicks the button too. A sandboxed frame would never see `submit`. @param {Event} event */
-  function start(event) {
+  /** Enter clicks the first button too. A sandboxed frame would never see `submit`. @param {Event} event */
+  async function start(event) {
     event.preventDefault();
-    const { opponent, side, level, size, ending, match } = valuesOf(form);
-    const chosen = /** @type {Choices} */ ({ opponent, side, level: +level, size: +size, ending });
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    const { match, name, ...chosen } = readChoices(form);
     choices.update(() => chosen);
-    startNew(rules, chosen, match && opponent !== "link" ? {} : undefined);
+    if (chosen.opponent === "link") changeSettings({ name });
+    const names = chosen.opponent === "link" ? { [chosen.side]: name } : chosen.names;
+    const isQuick = event.currentTarget === quick || event.currentTarget === quickAgain;
+    const kind = { match: match ? {} : undefined, start: isQuick ? /** @type {const} */ ("fair") : undefined };
+    // After a failure, the dialog would hide the banner that tells of it.
+    if (!(await begin(rules, { ...chosen, names }, kind))) closeDialog();
   }
 
-  showWhatApplies();
+  follow();
   showDialog(t("new-game"), form);
+  (quick.matches(".primary") ? quick : play).focus();
 }
+
+/** @param {Choices} chosen */
+function describe({ opponent, character, side, size, clock }) {
+  const who = opponent === "computer" && character ? characterName(character) : t(`opponent.${opponent}`);
+  const facts = [who, opponent !== "human" && words.side(side), `${size}×${size}`, clock];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** A site's owner turns live games off with an empty list. */
+const hasRelays = () =>
+  fetch("relays.json")
+    .then((response) => response.json())
+    .then((relays) => relays.length !== 0, () => true);

@@ -2,20 +2,21 @@
 
 import { LANGUAGES } from "../../common/language.js";
 import { loadWords } from "../../element/words.js";
+import { CHARACTERS } from "../../game/characters.js";
 import { LEVELS, SIDES } from "../../store/settings.js";
+import { against } from "../play/first-game.js";
 import { opposite } from "../play/match.js";
+import { characterName, NAME_TAGS } from "../play/names.js";
 import { t, words } from "../shell/language.js";
 
 /** @import { Players } from "../../store/settings.js" */
 
-const TAGS = { dark: "Dark", light: "Light" };
-
 /** @param {Players} players @returns {Record<string, string>} */
-export function playerTags({ opponent, side, level }) {
+export function playerTags({ opponent, side, level, character }) {
   if (opponent !== "computer") return {};
   return {
-    [TAGS[side]]: t("share.player"),
-    [TAGS[opposite(side)]]: words.t("computer", { level }),
+    [NAME_TAGS[side]]: t("share.player"),
+    [NAME_TAGS[opposite(side)]]: character ? characterName(character) : words.t("computer", { level }),
   };
 }
 
@@ -26,12 +27,14 @@ export function playerTags({ opponent, side, level }) {
  */
 export async function computerGameIn(tags) {
   const spoken = await Promise.all(LANGUAGES.map((lang) => loadWords(lang).catch(() => words)));
-  /** @param {string} name */
-  const levelOf = (name) =>
-    LEVELS.find((level) => spoken.some(({ t }) => bare(t("computer", { level })) === bare(name)));
   const seats = SIDES.flatMap((side) => {
-    const level = levelOf(tags[TAGS[side]] ?? "");
-    return level ? [{ side: opposite(side), level }] : [];
+    const name = bare(tags[NAME_TAGS[side]] ?? "");
+    /** @type {(key: string, params?: { level: number }) => boolean} */
+    const isCalled = (key, params) => spoken.some(({ t }) => bare(t(key, params)) === name);
+    const character = CHARACTERS.find((id) => isCalled(`character.${id}`));
+    const level = LEVELS.find((level) => isCalled("computer", { level }));
+    const computer = character ? against(character) : level && { level };
+    return computer ? [{ side: opposite(side), ...computer }] : [];
   });
   return seats.length === 1 ? { opponent: "computer", ...seats[0] } : undefined;
 }

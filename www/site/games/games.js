@@ -3,14 +3,15 @@
 import { adoptStyles, h } from "../../common/dom.js";
 import { loadRules } from "../../game/rules.js";
 import { awaitingSecond, migrate, storedGames, summarise } from "../../store/catalogue.js";
-import { isSummarised } from "../../store/games.js";
+import { isPlayersTurn, isSummarised } from "../../store/games.js";
 import { watch } from "../../store/storage.js";
 import { ASIDE, names } from "../../store/values.js";
 import { exportAll, importAll } from "../dialogs/backup.js";
 import { fileButton, note } from "../dialogs/fields.js";
+import strings from "../play/strings?languages";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
-import { t } from "../shell/language.js";
+import { addStrings, t } from "../shell/language.js";
 import css from "./games.css";
 import { PagedList } from "./paged-list.js";
 import { resultsTable } from "./results-table.js";
@@ -28,7 +29,7 @@ adoptStyles(document, css);
 
 /** @type {import("../shell/view.js").View["mount"]} */
 export async function mount(container, { signal }) {
-  const rules = await loadRules();
+  const [rules] = await Promise.all([loadRules(), addStrings(strings)]);
   const deeds = { rules, onChange: refresh };
   const status = h("p", { class: "muted", role: "status" });
   const results = h("div");
@@ -51,7 +52,9 @@ export async function mount(container, { signal }) {
     /** @param {SummarisedSlot} slot */
     const isOver = (slot) => slot.save.summary.outcome && !awaitsSecond(slot);
     status.textContent = !isWhole ? t("games.reading") : games.length ? "" : t("games.none");
-    unfinished.show(games.filter((slot) => !isOver(slot)));
+    /** @param {SummarisedSlot} slot */
+    const urgency = ({ save }) => Number(isPlayersTurn(save));
+    unfinished.show(games.filter((slot) => !isOver(slot)).sort((a, b) => urgency(b) - urgency(a)));
     results.replaceChildren(...(isWhole ? resultsTable(games) : []));
     finished.show(games.filter(isOver));
     aside.show([...unreadable, ...names(ASIDE)]);

@@ -6,14 +6,15 @@ import { t } from "../shell/language.js";
 const RESULTS = /** @type {const} */ (["won", "drawn", "lost"]);
 
 /**
- * The wins, draws and losses against each level that has been played, under a heading.
+ * The wins, draws and losses against each level that has been played, under a heading. The ladder
+ * has those against its characters.
  * @param {import("../../store/games.js").SummarisedSlot[]} games
  */
 export function resultsTable(games) {
   const tallies = LEVELS.map((level) => ({ level, won: 0, drawn: 0, lost: 0 }));
   for (const { save } of games) {
     const { outcome } = save.summary;
-    if (outcome && counts(save))
+    if (outcome && counts(save) && !save.character)
       tallies[LEVELS.indexOf(save.level)][resultFor(save.side, outcome.result)]++;
   }
   const rows = tallies

@@ -3,13 +3,20 @@
 import { h, icon } from "../../common/dom.js";
 import { using } from "../../game/rules.js";
 import { verified } from "../../store/catalogue.js";
+import { isPlayersTurn } from "../../store/games.js";
+import { markOf } from "../../store/results.js";
+import { attempt } from "../../store/storage.js";
 import { deleteGame } from "../../store/tab.js";
 import { textOf } from "../../store/values.js";
 import { showDialog } from "../dialogs/dialog.js";
 import { note } from "../dialogs/fields.js";
 import { showShare } from "../dialogs/share.js";
+import { matchResult, matchStatus } from "../play/match-prompts.js";
+import { characterName } from "../play/names.js";
+import { withGame } from "../play/prompt.js";
 import { resultFor } from "../play/results.js";
 import { showGame } from "../play/start.js";
+import { showAttention } from "../shell/attention.js";
 import { button } from "../shell/controls.js";
 import { closeDialog } from "../shell/dialogs.js";
 import { lang, t, words } from "../shell/language.js";
@@ -40,6 +47,8 @@ export function gameRow({ name, save }, isOver, deeds) {
   const { rules, onChange } = deeds;
   const { size, turns } = save.summary;
   const facts = [`${size}×${size}`, t("games.turns", { count: turns }), dateOf(save.changed)];
+  const mark = save.opponent === "computer" && markOf(save);
+  if (mark) facts.push(t(`mark.${mark}`));
   const details = facts.flatMap((fact, index) => [index ? " · " : "", h("bdi", {}, fact)]);
 
   /** The game is read only now, and may be gone or unreadable. @type {(key: string, deed: (slot: SummarisedSlot) => unknown, className?: string) => HTMLElement} */
@@ -57,6 +66,8 @@ export function gameRow({ name, save }, isOver, deeds) {
   const share = (slot) => showShare(rules, { record: slot.save.snapshot.record, save: slot.save });
 
   const about = h("div", {}, h("p", {}, ...title(save)), h("p", { class: "note" }, ...details));
+  const standing = save.match && attempt(() => matchLine(rules, save));
+  if (standing) about.append(note(standing));
   return row(name, about, deeds, [
     !isOver && action("games.resume", (slot) => showGame(rules, slot), "primary"),
     action("games.replay", replay, isOver ? undefined : "quiet"),
@@ -65,15 +76,24 @@ export function gameRow({ name, save }, isOver, deeds) {
 }
 
 /** @param {SummarisedSlot["save"]} save */
-function title({ opponent, side, level, summary: { outcome, names } }) {
+function title(save) {
+  const { opponent, side, level, character, summary } = save;
+  const { outcome, names } = summary;
   const players =
     names && opponent !== "computer"
       ? t("games.named", names)
-      : t(`games.${opponent}`, { side: words.side(side), level });
-  if (!outcome) return [players];
+      : t(`games.${character ? "character" : opponent}`, { side: words.side(side), level, name: character && characterName(character) });
+  if (isPlayersTurn(save)) return [h("b", { class: "call" }, t("your-turn")), " · ", players];
+  if (!outcome) return opponent === "link" ? [t("games.their-turn"), " · ", players] : [players];
   const result = opponent === "human" ? undefined : resultFor(side, outcome.result);
   const verdict = result ? t(`games.${result}`) : words.result({ outcome });
   return [h("b", { class: result }, verdict), " · ", players];
+}
+
+/** @type {(rules: Rules, save: SummarisedSlot["save"]) => string} */
+function matchLine(rules, save) {
+  const game = { rules, save, state: withGame({ rules, save }, (game) => game.state()) };
+  return save.match?.first && game.state.outcome ? matchResult(game).join(" ") : matchStatus(game);
 }
 
 /** @type {(name: string, deeds: Deeds) => HTMLElement} */
@@ -92,6 +112,7 @@ function row(name, about, { onChange }, actions) {
     // The focus has gone back to a button that is about to go.
     /** @type {HTMLElement | null} */ (bin.closest(".view"))?.focus({ preventScroll: true });
     deleteGame(name);
+    showAttention();
     onChange();
   };
   const onclick = () => {

@@ -1,24 +1,26 @@
-// `#game/CODE`: puts the game in a link on the board, beside whatever was being played.
+// `#game/CODE[/OFFER]`: puts the game in a link on the board, beside whatever was being played.
 
 import { h } from "../../common/dom.js";
 import { loadRules, using } from "../../game/rules.js";
 import { storedGames, summarise } from "../../store/catalogue.js";
 import { ID_TAG, lineOf, newSlot, randomId } from "../../store/games.js";
-import { choices } from "../../store/settings.js";
+import { choices, settings, SIDES } from "../../store/settings.js";
 import { attempt } from "../../store/storage.js";
+import { NAME_TAGS } from "../play/names.js";
 import { switchTo } from "../play/start.js";
-import { explain, t } from "../shell/language.js";
-import { notify } from "../shell/notices.js";
+import strings from "../play/strings?languages";
+import { addStrings, explain, t } from "../shell/language.js";
+import { banner, notify } from "../shell/notices.js";
 import { redirect } from "../shell/router.js";
 
 /** @import { Rules } from "../../game/rules.js" */
-/** @import { State } from "../../seega.js" */
+/** @import { Side, State } from "../../seega.js" */
 /** @import { Game } from "../../seega-page.js" */
 /** @import { SummarisedSlot } from "../../store/games.js" */
 
 /** @type {import("../shell/view.js").View["mount"]} */
-export async function mount(container, { path: [code = ""], signal }) {
-  const rules = await loadRules();
+export async function mount(container, { path: [code = "", offer], signal }) {
+  const [rules] = await Promise.all([loadRules(), addStrings(strings)]);
   let game;
   try {
     game = rules.Game.fromLink(code);
@@ -33,9 +35,10 @@ export async function mount(container, { path: [code = ""], signal }) {
     if (signal.aborted) return;
     if (isPosition) return await redirect(`review/${code}`);
 
-    const { slot, isOvertaken } = placeAmong(rules, versions, game);
-    const displaced = switchTo(rules, slot);
-    if (isOvertaken) notify(t("link.overtaken"));
+    const { slot, isOvertaken, departs } = placeAmong(rules, versions, game);
+    const displaced = switchTo(rules, isOvertaken ? slot : withOffer(slot, offer, state));
+    if (departs) banner(t("link.departs"));
+    else if (isOvertaken) notify(t("link.overtaken"));
     else if (displaced) notify(t("link.kept"));
     await redirect("play");
   } finally {
@@ -63,7 +66,7 @@ async function storedVersions({ tags, outcome, position }) {
 
 /**
  * A link updates the stored game that it continues, and never takes turns out of one.
- * @type {(rules: Rules, stored: SummarisedSlot[], game: Game) => { slot: SummarisedSlot, isOvertaken?: boolean }}
+ * @type {(rules: Rules, stored: SummarisedSlot[], game: Game) => { slot: SummarisedSlot, isOvertaken?: boolean, departs?: boolean }}
  */
 function placeAmong(rules, stored, game) {
   const [line, state] = [game.line(), game.state()];
@@ -82,8 +85,28 @@ function placeAmong(rules, stored, game) {
   if (!id && !state.outcome) attempt(() => game.setTag(ID_TAG, randomId()));
   const known = id ? (behind ?? stored.at(0)) : undefined;
   const opponent = state.outcome && !known ? "human" : "link";
-  const slot = newSlot({ ...choices.get(), opponent, side: known?.save.side ?? state.side }, game);
-  return { slot: { ...slot, name: behind?.name ?? slot.name } };
+  const slot = newSlot({ opponent, level: choices.get().level, side: sideIn(state, known) }, game);
+  // Until a turn has been played here, the side is only a guess, which the player may put right.
+  if (opponent === "link" && !hasPlayed(known)) slot.save.joined = state.history.length;
+  return { slot: { ...slot, name: behind?.name ?? slot.name }, departs: known && !behind };
+}
+
+/** @param {SummarisedSlot} [known] */
+const hasPlayed = (known) => known && known.save.joined !== known.save.summary.turns;
+
+/** The side played so far, else the one under the player's name, else the one to play. @type {(state: State, known?: SummarisedSlot) => Side} */
+function sideIn({ side, tags, outcome }, known) {
+  if (known && (outcome || hasPlayed(known))) return known.save.side;
+  const { name } = settings.get();
+  const named = SIDES.filter((seat) => name && tags[NAME_TAGS[seat]] === name);
+  return named.length === 1 ? named[0] : side;
+}
+
+/** @type {(slot: SummarisedSlot, kind: string | undefined, state: State) => SummarisedSlot} */
+function withOffer(slot, kind, { phase, ending, history }) {
+  const isOffer = kind === "draw" || (kind === "count" && ending === "count");
+  if (!isOffer || phase !== "moving") return slot;
+  return { ...slot, save: { ...slot.save, offer: { kind, ply: history.length } } };
 }
 
 /** @param {unknown} error */

@@ -7,16 +7,13 @@ export const opposite = (side) => (side === "dark" ? "light" : "dark");
 
 /**
  * Each pair has the first player's figure first. `lead` is positive if that player is ahead.
- * @param {State} first
- * @param {State} second
- * @param {Side} side the first player's, in the second game
+ * @param {{ state: State, side: Side }[]} played the games that have ended, with the first player's side in each
  */
-export function scoreMatch(first, second, side) {
-  /** @type {Side[]} */
-  const players = [side, opposite(side)];
-  const [games, stones] = [points, stonesLeft].map((measure) =>
-    players.map((player) => measure(first, opposite(player)) + measure(second, player)),
-  );
+export function scoreMatch(played) {
+  const [games, stones] = [points, stonesLeft].map((measure) => [
+    played.reduce((sum, { state, side }) => sum + measure(state, side), 0),
+    played.reduce((sum, { state, side }) => sum + measure(state, opposite(side)), 0),
+  ]);
   return { games, stones, lead: games[0] - games[1] || stones[0] - stones[1] };
 }
 
@@ -24,6 +21,6 @@ export function scoreMatch(first, second, side) {
 const points = ({ outcome }, side) =>
   outcome?.result === "draw" ? 0.5 : Number(outcome?.result === side);
 
-/** To resign is to give up every stone, or it would be a way to keep them. @type {typeof points} */
+/** To resign or run out of time is to give up every stone, or it would be a way to keep them. @type {typeof points} */
 const stonesLeft = ({ outcome, onBoard, inHand }, side) =>
-  outcome?.reason === "resignation" && outcome.result !== side ? 0 : onBoard[side] + inHand[side];
+  outcome && ["resignation", "time-forfeit"].includes(outcome.reason) && outcome.result !== side ? 0 : onBoard[side] + inHand[side];

@@ -3,14 +3,16 @@
 import { h } from "../../common/dom.js";
 import { loadRules } from "../../game/rules.js";
 import { askToPersist } from "../../store/persistence.js";
+import { logResult } from "../../store/results.js";
 import { watch } from "../../store/storage.js";
 import { changedElsewhere, hold, keepChange, resumeGame } from "../../store/tab.js";
 import { applySettings } from "../shell/appearance.js";
+import { showAttention } from "../shell/attention.js";
 import { t } from "../shell/language.js";
 import { banner } from "../shell/notices.js";
-import { lessonsOffer } from "./lessons-offer.js";
-import { promptFor } from "./prompts.js";
-import { firstGame } from "./start.js";
+import { withRecovery } from "../shell/recovery.js";
+import { firstGame } from "./first-game.js";
+import { welcome } from "./welcome.js";
 
 /** @import { State } from "../../seega.js" */
 /** @import { Save, SummarisedSlot } from "../../store/games.js" */
@@ -31,15 +33,27 @@ export async function mount(container, { signal, onShare }) {
   let isOpening = false;
   /** What the prompt was last written for. Writing it again would drop the focus inside it. */
   let prompted = "";
+  /** The first clicks of a plain game do without it. @type {typeof import("./prompts.js") | undefined} */
+  let prompts;
+
+  async function loadPrompts() {
+    const module = await import("./prompts.js");
+    await module.loadStrings();
+    prompts = module;
+  }
 
   /** @param {SummarisedSlot} stored */
   function open(stored) {
     hold((slot = stored));
-    const { opponent, side, level, snapshot } = stored.save;
+    const { opponent, side, level, character, serious, faceToFace, snapshot } = stored.save;
     board.setAttribute("opponent", opponent === "computer" ? "computer" : "human");
     board.setAttribute("side", side);
     board.setAttribute("level", String(level));
+    if (character) board.setAttribute("character", character);
+    board.toggleAttribute("serious", Boolean(serious));
+    board.toggleAttribute("face-to-face", Boolean(faceToFace));
     isOpening = true;
+    prompted = "";
     board.snapshot = snapshot;
   }
 
@@ -51,23 +65,34 @@ export async function mount(container, { signal, onShare }) {
       const answered = isComputersTurn(slot) && changedElsewhere(rules);
       if (answered) return queueMicrotask(() => open(answered));
       slot = keepChange(slot, snapshot, state);
+      logResult(slot, state);
       if (state.outcome || slot.save.opponent === "link") askToPersist();
     }
     isOpening = false;
+    if (slot.save.opponent === "link") showAttention();
     dress(slot.save, state);
   }
 
-  /** @type {(save: Save, state: State) => void} */
+  /** @type {(save: SummarisedSlot["save"], state: State) => void} */
   function dress(save, state) {
     const isWaiting = save.opponent === "link" && state.side !== save.side && !state.outcome;
     board.toggleAttribute("locked", isWaiting);
     board.setAttribute("controls", `players turns ${controlsFor(save, state)}`);
 
-    if (save.snapshot.record === prompted) return;
-    prompted = save.snapshot.record;
-    const { says = [], offers = [] } = promptFor(rules, save, state);
+    if (!prompts && needsPrompts(save)) {
+      withRecovery("prompts", async () => {
+        await loadPrompts();
+        if (!signal.aborted && board.state) dress(slot.save, board.state);
+      });
+      return;
+    }
+    const moment = save.snapshot.record + (save.guided && state.canEndTurn);
+    if (moment === prompted) return;
+    prompted = moment;
+    const { says = [], offers = [], marks } = prompts?.promptFor({ rules, ...slot, state, open }) ?? {};
+    if (save.guided) board.marks = marks ?? {};
     prompt.classList.toggle("card", isWaiting);
-    prompt.replaceChildren(...says, ...(isWaiting ? [] : lessonsOffer(save, state)));
+    prompt.replaceChildren(...says, ...(isWaiting ? [] : welcome(save, state)));
     actions.replaceChildren(...offers);
   }
 
@@ -78,9 +103,15 @@ export async function mount(container, { signal, onShare }) {
     if (newer && !(key && isComputersTurn(newer))) open(newer);
   }, signal);
   onShare(() => ({ record: slot.save.snapshot.record, save: slot.save }));
+  if (needsPrompts(slot.save)) await withRecovery("prompts", loadPrompts);
+  if (signal.aborted) return;
   open(slot);
   await board.ready;
 }
+
+/** @param {SummarisedSlot["save"]} save */
+const needsPrompts = ({ opponent, match, guided, summary }) =>
+  opponent === "link" || match || guided || summary.outcome;
 
 /** @param {SummarisedSlot} slot */
 const isComputersTurn = ({ save: { opponent, side, summary } }) =>
@@ -93,7 +124,7 @@ const isComputersTurn = ({ save: { opponent, side, summary } }) =>
  * @param {State} state
  */
 function controlsFor({ opponent, side }, state) {
-  if (opponent !== "link") return state.outcome ? "status undo" : "status undo redo hint resign";
+  if (opponent !== "link") return state.outcome ? "status undo" : "status undo redo hint resign offers finish";
   if (state.outcome) return "status";
   const undo = state.entry.length || state.history.at(-1)?.side === side ? "undo" : "";
   return state.side === side ? `status resign ${undo}` : undo;

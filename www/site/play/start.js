@@ -1,28 +1,21 @@
 // The ways a game gets onto the main board.
 
+import { engine, isAborted } from "../../game/engine.js";
 import { loadRules, using } from "../../game/rules.js";
 import { removeGame, summarised } from "../../store/catalogue.js";
 import { ID_TAG, newSlot, randomId } from "../../store/games.js";
-import { choices } from "../../store/settings.js";
+import { choices, SIDES } from "../../store/settings.js";
 import { heldName, takeUp } from "../../store/tab.js";
-import { navigate } from "../shell/router.js";
+import { withRecovery } from "../shell/recovery.js";
+import { navigate, viewSignal } from "../shell/router.js";
+import { against } from "./first-game.js";
+import { NAME_TAGS } from "./names.js";
 
 /** @import { Rules } from "../../game/rules.js" */
-/** @import { Side } from "../../seega.js" */
-/** @import { Match, SummarisedSlot } from "../../store/games.js" */
+/** @import { Character, Side } from "../../seega.js" */
+/** @import { Game } from "../../seega-page.js" */
+/** @import { Save, SummarisedSlot } from "../../store/games.js" */
 /** @import { Choices } from "../../store/settings.js" */
-
-/** The levels that the page's own module plays, at once. */
-const QUICK_LEVELS = [1, 2];
-
-/** The game of a tab that has none. Its first click need not wait for a worker. @param {Rules} rules */
-export function firstGame({ Game }) {
-  const { size, ending, side, level } = choices.get();
-  return using(new Game({ size, ending }), (game) => {
-    if (side === "light" && QUICK_LEVELS.includes(level)) game.play(game.bestTurn({ level }).turn);
-    return newSlot({ opponent: "computer", side, level }, game);
-  });
-}
 
 /**
  * Makes a game this tab's, and says whether it displaced one in progress, which stays stored.
@@ -43,13 +36,56 @@ export function showGame(rules, slot) {
   return navigate("play");
 }
 
-/** @type {(rules: Rules, chosen: Choices, match?: Match) => Promise<void>} */
-export function startNew(rules, { size, ending, ...players }, match) {
-  const slot = using(new rules.Game({ size, ending }), (game) => {
-    if (players.opponent === "link") game.setTag(ID_TAG, randomId());
-    return newSlot(players, game, { match });
+/**
+ * Resolves once the game is on show. A fair start needs the engine, and is dropped if the player
+ * turns to something else meanwhile.
+ * @param {Rules} rules
+ * @param {Choices} chosen
+ * @param {Pick<Save, "match" | "start">} [kind]
+ */
+export async function startNew(rules, chosen, { match, start } = {}) {
+  const { opponent, names, clock, serious, faceToFace } = chosen;
+  const signal = viewSignal();
+  const first = await openingOf(rules, chosen, { match, start }, signal);
+  if (signal.aborted) return first.free();
+  const slot = using(first, (game) => {
+    if (opponent === "link") game.setTag(ID_TAG, randomId());
+    for (const side of SIDES) if (names?.[side]) game.setTag(NAME_TAGS[side], names[side]);
+    if (clock) {
+      const [minutes, increment] = clock.split("+").map(Number);
+      game.setTimeControl(minutes * 60, increment);
+    }
+    return newSlot(chosen, game, { match, start, serious, faceToFace });
   });
-  return showGame(rules, slot);
+  if (clock) slot.save.snapshot.clock = {};
+  await showGame(rules, slot);
+}
+
+/** @type {(rules: Rules, chosen: Choices, kind: Pick<Save, "match" | "start">, signal: AbortSignal) => Promise<Game>} */
+async function openingOf({ Game }, { size, ending }, { match, start }, signal) {
+  if (!start) return new Game({ size, ending });
+  // Each player of a match has both sides of one board.
+  const position = match?.first && using(Game.fromRecord(match.first), (game) => game.state(0).position);
+  if (position) return new Game({ position, ending });
+  return Game.fromRecord(await engine.fairStart({ size, ending }, signal));
+}
+
+/** Like `startNew`, for a button: a failure is told, and can be tried again. @type {(...game: Parameters<typeof startNew>) => Promise<boolean>} */
+export const begin = (...game) =>
+  withRecovery("dialog", () =>
+    startNew(...game).catch((error) => isAborted(error) || Promise.reject(error)),
+  );
+
+/**
+ * Starts a game against a rung of the ladder, which New game then remembers.
+ * @param {Rules} rules
+ * @param {Character} character
+ * @param {Choices} chosen
+ * @param {Save["start"]} [start]
+ */
+export function challenge(rules, character, chosen, start) {
+  choices.update((last) => ({ ...last, ...against(character), names: undefined, faceToFace: undefined }));
+  return begin(rules, { ...chosen, ...against(character) }, { start });
 }
 
 /**

@@ -5,7 +5,7 @@ import { t } from "./language.js";
 import { banner } from "./notices.js";
 import { reload } from "./reload.js";
 
-/** @typedef {"language" | "view" | "dialog"} Part */
+/** @typedef {"language" | "view" | "prompts" | "dialog"} Part */
 /** @typedef {{ task: () => unknown, reopen?: import("./reload.js").Reopen }} Job */
 
 /** The waits before each try that nobody has asked for. */

@@ -48,12 +48,16 @@ export const followLanguage = () =>
     if (shown) await withRecovery("view", mountView);
   });
 
+/** Aborts when the view on show leaves. */
+export const viewSignal = () => (shown?.leaving ?? new AbortController()).signal;
+
 /** What the view on show has to share. @returns {Shared} */
 export const onShow = () => shown?.describe?.() ?? { route: routeIn(location).join("/") };
 
 async function showRoute() {
   closeDialog();
   forgetFailure("dialog");
+  forgetFailure("prompts");
   const mounting = withRecovery("view", mountView);
   // A screen reader starts reading there.
   main.querySelector("section")?.focus();

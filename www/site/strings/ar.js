@@ -20,8 +20,6 @@ export default {
   "load-failed": "تعذّر تحميل جزء من الموقع. تحقق من الاتصال.",
   retry: "أعد المحاولة",
 
-  offer: "أول مرة؟",
-  "offer.accept": "تعلّمها في 3 دقائق",
   "offer.decline": "لا، شكرًا",
 
   "new-game": "مباراة جديدة",
@@ -50,9 +48,6 @@ export default {
   "rematch.two-players": "مباراة أخرى",
   "rematch.swap": "تبادلا اللونين في المباراة التالية.",
   review: "مراجعة",
-  "streak.wins": "ثلاثة انتصارات متتالية.",
-  "streak.losses": "ثلاث هزائم متتالية.",
-  "streak.try": "جرّب المستوى {level}",
   "match.game": "المواجهة: المباراة {number} من 2.",
   "match.first-player": "اللاعب 1 هو {side}.",
   "match.next": "العب الثانية",
@@ -159,4 +154,7 @@ export default {
   "offline.not-ready": "لم تُحفظ بعد للعب دون اتصال.",
   "offline.update": "يتوفر إصدار جديد.",
   "offline.apply": "تحديث",
+
+  "aim": "احصر حجرًا بين حجرين لك. ائسرها كلها لتفوز.",
+  "offer.accept": "علّمني",
 };

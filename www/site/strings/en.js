@@ -20,8 +20,6 @@ export default {
   "load-failed": "Part of the site did not load. Check your connection.",
   retry: "Try again",
 
-  offer: "New here?",
-  "offer.accept": "Learn Seega in 3 minutes",
   "offer.decline": "No, thanks",
 
   "new-game": "New game",
@@ -50,9 +48,6 @@ export default {
   "rematch.two-players": "Rematch",
   "rematch.swap": "For the rematch, swap colours.",
   review: "Review",
-  "streak.wins": "Three wins in a row.",
-  "streak.losses": "Three losses in a row.",
-  "streak.try": "Try level {level}",
   "match.game": "Match: game {number} of 2.",
   "match.first-player": "Player 1 has {side}.",
   "match.next": "Play game 2",
@@ -155,4 +150,7 @@ export default {
   "offline.not-ready": "Not stored for offline play yet.",
   "offline.update": "A new version is ready.",
   "offline.apply": "Update",
+
+  "aim": "Trap a stone between two of yours. Capture them all to win.",
+  "offer.accept": "Show me",
 };

@@ -20,8 +20,6 @@ export default {
   "load-failed": "Una parte del sito non si è caricata. Controlla la connessione.",
   retry: "Riprova",
 
-  offer: "Prima volta?",
-  "offer.accept": "Impara in 3 minuti",
   "offer.decline": "No, grazie",
 
   "new-game": "Nuova partita",
@@ -51,9 +49,6 @@ export default {
   "rematch.two-players": "Rivincita",
   "rematch.swap": "Per la rivincita, scambiatevi i colori.",
   review: "Rivedi",
-  "streak.wins": "Tre vittorie di fila.",
-  "streak.losses": "Tre sconfitte di fila.",
-  "streak.try": "Prova il livello {level}",
   "match.game": "Sfida: partita {number} di 2.",
   "match.first-player": "Il giocatore 1 ha {side}.",
   "match.next": "Gioca la seconda",
@@ -156,4 +151,7 @@ export default {
   "offline.not-ready": "Non è ancora disponibile offline.",
   "offline.update": "È pronta una nuova versione.",
   "offline.apply": "Aggiorna",
+
+  "aim": "Stringi una pietra tra due tue. Vinci se le catturi tutte.",
+  "offer.accept": "Prova guidata",
 };

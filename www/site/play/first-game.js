@@ -1,0 +1,34 @@
+// The game of a tab that has none.
+
+import { CHARACTERS, levelOf } from "../../game/characters.js";
+import { using } from "../../game/rules.js";
+import { newSlot } from "../../store/games.js";
+import { choices } from "../../store/settings.js";
+import { attempt } from "../../store/storage.js";
+
+/** The character that does for a level in games and choices that name none. @param {number} level */
+export const characterAt = (level) => CHARACTERS.find((id) => levelOf(id) >= level) ?? CHARACTERS[0];
+
+/** @param {import("../../seega.js").Character} character */
+export const against = (character) => ({
+  opponent: /** @type {const} */ ("computer"),
+  character,
+  level: levelOf(character),
+});
+
+/** The choices last made in New game. A newcomer starts at the foot of the ladder. */
+export function lastChoices() {
+  const last = choices.get();
+  const level = last === choices.fallback ? 1 : last.level;
+  return { ...last, character: last.character ?? characterAt(level) };
+}
+
+/** @param {import("../../game/rules.js").Rules} rules */
+export function firstGame({ Game }) {
+  const { size, ending, side, character } = lastChoices();
+  return using(new Game({ size, ending }), (game) => {
+    // The page's own module plays the gentle characters at once, and refuses the others.
+    if (side === "light") attempt(() => game.play(game.bestTurn({ character }).turn));
+    return newSlot({ ...against(character), side }, game);
+  });
+}

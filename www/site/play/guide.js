@@ -1,0 +1,22 @@
+// `#guide`: starts the guided game, on the main board.
+
+import { loadRules, using } from "../../game/rules.js";
+import { newSlot } from "../../store/games.js";
+import { changeSettings } from "../shell/appearance.js";
+import { redirect } from "../shell/router.js";
+import { against } from "./first-game.js";
+import { switchTo } from "./start.js";
+
+/** Light wins it with best play wherever the last stones go, and its first move can capture. */
+const NEARLY_PLACED = "@@";
+
+/** @type {import("../shell/view.js").View["mount"]} */
+export async function mount(_, { signal }) {
+  const rules = await loadRules();
+  if (signal.aborted) return;
+  changeSettings({ offerLessons: false });
+  using(new rules.Game({ position: NEARLY_PLACED }), (game) =>
+    switchTo(rules, newSlot({ ...against("beetle"), side: "light" }, game, { guided: true })),
+  );
+  await redirect("play");
+}

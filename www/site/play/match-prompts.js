@@ -1,0 +1,77 @@
+// A match in words: how it stands, and what comes after each of its games.
+
+import { h } from "../../common/dom.js";
+import { using } from "../../game/rules.js";
+import { button } from "../shell/controls.js";
+import { lang, t, words } from "../shell/language.js";
+import { ratingNews } from "./ending.js";
+import { opposite, scoreMatch } from "./match.js";
+import { NAME_TAGS, playerName } from "./names.js";
+import { reviewLink, say, swapped } from "./prompt.js";
+import { begin } from "./start.js";
+
+/** @import { Match } from "../../store/games.js" */
+/** @import { Prompter, Table } from "./prompt.js" */
+/** @typedef {Pick<Table, "rules" | "save" | "state">} MatchGame */
+
+/** Which game this is and, once one has ended, the score with the first player's figures first. @param {MatchGame} game */
+export function matchStatus(game) {
+  const { match, opponent, side } = game.save;
+  const seats = opponent === "human" && t("match.first-player", { side: words.side(side) });
+  const score = (match?.first || game.state.outcome) && scoreInWords(scoreOf(game));
+  return [t("match.game", { number: match?.first ? 2 : 1 }), seats, score].filter(Boolean).join(" ");
+}
+
+/** Who won the match, and by what, with the winner's figures first. @param {MatchGame} game */
+export function matchResult(game) {
+  const { games, stones, lead } = scoreOf(game);
+  if (lead < 0) for (const pair of [games, stones]) pair.reverse();
+  return [verdict(game, lead), scoreInWords({ games, stones })];
+}
+
+/** @type {Prompter} */
+export function afterMatchGame(table) {
+  const { rules, save } = table;
+  /** @type {(key: string, match: Match) => HTMLElement[]} */
+  const next = (key, match) => [
+    button(t(key), () => begin(rules, swapped(table), { match, start: save.start }), "primary"),
+    reviewLink(table, t("review")),
+  ];
+  if (!save.match?.first)
+    return { says: [say(matchStatus(table), ratingNews(table))], offers: next("match.next", { first: save.snapshot.record }) };
+  const [winner, score] = matchResult(table);
+  return {
+    says: [h("p", {}, h("b", { class: "verdict" }, winner), " ", [score, ratingNews(table)].join(" "))],
+    offers: next("match.again", {}),
+  };
+}
+
+/** @param {MatchGame} game */
+function scoreOf({ rules, save: { match, side }, state }) {
+  const played = state.outcome ? [{ state, side }] : [];
+  if (match?.first) {
+    const first = using(rules.Game.fromRecord(match.first), (game) => game.state());
+    played.push({ state: first, side: opposite(side) });
+  }
+  return scoreMatch(played);
+}
+
+/** @param {{ games: number[], stones: number[] }} score */
+function scoreInWords({ games, stones }) {
+  /** @param {number[]} figures */
+  const pair = (figures) => {
+    const [ours, theirs] = figures.map((figure) => figure.toLocaleString(lang, { numberingSystem: "latn" }));
+    return t("match.pair", { ours, theirs });
+  };
+  return t("match.score", { games: pair(games), stones: pair(stones) });
+}
+
+/** @type {(game: MatchGame, lead: number) => string} */
+function verdict({ save: { opponent, side }, state }, lead) {
+  if (!lead) return t("match.drawn");
+  if (opponent !== "human") return t(lead > 0 ? "match.won" : "match.lost");
+  const winner = lead > 0 ? side : opposite(side);
+  return state.tags[NAME_TAGS[winner]]
+    ? t("match.named-won", { name: playerName(state, winner) })
+    : t("match.player-won", { number: lead > 0 ? 1 : 2 });
+}

@@ -1,0 +1,23 @@
+// The turn that decided a game, read from its history.
+
+/** @import { State } from "../../seega.js" */
+
+/**
+ * The turn at which the winner took the lead in stones for good. There is none if the winner led
+ * from the start, or did not lead at the end.
+ * @param {State} end
+ * @returns {{ number: number, turn: string } | undefined} `number` counts from 1
+ */
+export function turningPoint({ outcome, history, onBoard, inHand }) {
+  const winner = outcome?.result;
+  if (!winner || winner === "draw") return undefined;
+  const loser = winner === "dark" ? "light" : "dark";
+  let lead = onBoard[winner] + inHand[winner] - onBoard[loser] - inHand[loser];
+  for (let number = history.length; number > 0 && lead > 0; number--) {
+    const { side, steps, turn } = history[number - 1];
+    const captured = steps.flatMap((step) => step.captures).length;
+    lead -= side === winner ? captured : -captured;
+    if (lead <= 0) return { number, turn };
+  }
+  return undefined;
+}

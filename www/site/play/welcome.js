@@ -1,0 +1,31 @@
+// What a newcomer sees beside the board: the aim, a capture happening, and a guided game on offer.
+
+import { h } from "../../common/dom.js";
+import { settings } from "../../store/settings.js";
+import { changeSettings } from "../shell/appearance.js";
+import { closeButton } from "../shell/controls.js";
+import { t } from "../shell/language.js";
+
+/**
+ * It stands until the newcomer takes the offer, declines it, or has placed their stones.
+ * @param {import("../../store/games.js").Save} save
+ * @param {import("../../seega.js").State} state
+ */
+export function welcome({ match }, { phase }) {
+  if (!settings.get().offerLessons || match) return [];
+  const decline = () => {
+    changeSettings({ offerLessons: false });
+    offer.remove();
+  };
+  const offer = h(
+    "div",
+    { class: "offer" },
+    h("span", { class: "capture" }, h("i"), h("i"), h("i")),
+    h("p", {}, t("aim")),
+    h("a", { class: "button", href: "#guide" }, t("offer.accept")),
+    closeButton(decline, t("offer.decline")),
+  );
+  if (phase === "placing") return [offer];
+  if (phase === "moving") decline();
+  return [];
+}

@@ -1,0 +1,55 @@
+// The log of results against the ladder. It only grows: deleting a game leaves its result.
+
+import { CHARACTERS } from "../game/characters.js";
+import { SIDES } from "./settings.js";
+import { StoredValue } from "./values.js";
+
+/** @import { Character, Side } from "../seega.js" */
+/** @import { Save, SummarisedSlot } from "./games.js" */
+
+/**
+ * @typedef {object} LoggedResult
+ * @property {string} game the name under which the game was stored when it ended
+ * @property {number} at when it ended
+ * @property {Character} character
+ * @property {Side} side the person's
+ * @property {"fair"} [start]
+ * @property {number} score the person's: 1, ½ or 0
+ * @property {boolean} rated
+ */
+
+/** @param {LoggedResult} result */
+const isResult = ({ at, character, side, score }) =>
+  Number.isFinite(at) && CHARACTERS.includes(character) && SIDES.includes(side) && [0, 0.5, 1].includes(score);
+
+/** Oldest first. @type {StoredValue<LoggedResult[]>} */
+export const results = new StoredValue("results", {
+  fallback: /** @type {LoggedResult[]} */ ([]),
+  isValid: (log) => log.every(isResult),
+  merge(ours, theirs) {
+    const union = new Map([...theirs, ...ours].map((result) => [result.game + result.at, result]));
+    return [...union.values()].sort((a, b) => a.at - b.at);
+  },
+});
+
+/** What keeps a game from being rated, whatever its board and opponent. @param {Save} save */
+export const markOf = ({ guided, practice, snapshot }) =>
+  guided ? "guided" : practice ? "practice" : snapshot.assisted ? "assisted" : undefined;
+
+/**
+ * Logs the first end of a game against a character.
+ * @param {SummarisedSlot} slot
+ * @param {import("../seega.js").State} state
+ */
+export function logResult({ name, save }, { outcome, size, ending }) {
+  const { character, side, start, practice, changed: at } = save;
+  if (!outcome || !character || practice) return;
+  const score = outcome.result === "draw" ? 0.5 : Number(outcome.result === side);
+  // The ladder's own ratings were measured under these rules only.
+  const rated = size === 5 && ending === "count" && !markOf(save);
+  results.update((log) =>
+    log.some(({ game }) => game === name)
+      ? log
+      : [...log, { game: name, at, character, side, start, score, rated }],
+  );
+}
