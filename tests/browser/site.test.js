@@ -1,4 +1,4 @@
-// The first screen, New game, and what follows a game: rematch, match and the next level.
+// The first screen, New game, and what follows a game: rematch and match.
 
 import { selfPlay } from "./support/learn.js";
 import {
@@ -29,14 +29,14 @@ import {
 
 const board = (page) => page.locator("#board");
 
-test("the first screen is a 5×5 board against an easy level, with the person as Light", async ({
+test("the first screen is a 5×5 board against the beetle, with the person as Light", async ({
   page,
   site,
 }) => {
   await page.goto(site.url);
   await turnCount(page, 1);
   expect(await stateOf(page)).toMatchObject({ size: 5, side: "light", ending: "count" });
-  await expect(board(page)).toHaveAttribute("level", "2");
+  await expect(board(page)).toHaveAttribute("character", "beetle");
   await expect(page.locator("dialog")).toHaveCount(0);
 });
 
@@ -62,21 +62,24 @@ for (const [name, viewport] of Object.entries({
       await turnCount(page, 1);
       await expectAllInView(prompt(page));
       await resign(page);
-      await expectAllInView(button(page, "Rematch as Dark"));
+      await expectAllInView(button(page, "Play again"));
     });
   });
 }
 
-test("the lessons are offered once, and never stand in the way", async ({
+test("the guided game is offered while the first stones are placed, and can be declined", async ({
   page,
   site,
   newProfile,
 }) => {
-  const offer = (scope) => scope.getByRole("link", { name: "Learn Seega in 3 minutes" });
+  const offer = (scope) => scope.getByRole("link", { name: "Show me" });
   await page.goto(site.url);
-  await expect(offer(page)).toHaveAttribute("href", "#lessons");
-  await turnCount(page, 1);
-  await playAnyTurn(page);
+  await expect(offer(page)).toHaveAttribute("href", "#guide");
+  for (let turns = 1; turns < 12; turns += 2) {
+    await turnCount(page, turns);
+    await expect(offer(page)).toBeVisible();
+    await playAnyTurn(page);
+  }
   await expect(offer(page)).toBeHidden();
 
   const other = await newProfile();
@@ -104,31 +107,30 @@ test("New game sets the opponent, side, level, size and ending, and remembers th
   const chosen = await page
     .locator("dialog :checked")
     .evaluateAll((inputs) => inputs.map(({ value }) => value));
-  expect(chosen).toEqual(["computer", "1", "dark", "7", "draw"]);
+  expect(chosen).toEqual(["computer", "beetle", "dark", "7", "draw", ""]);
   await page.keyboard.press("Escape");
   await expect(page.locator("#new-game")).toBeFocused();
   await turnCount(page, 2);
 });
 
-test("a rematch swaps colours", async ({ page, site }) => {
+test("another game against the computer does not send the person to play Dark", async ({ page, site }) => {
   await page.goto(site.url);
   await resign(page);
-  await pressForNewBoard(page, "Rematch as Dark");
-  await expect(board(page)).toHaveAttribute("side", "dark");
+  await pressForNewBoard(page, "Play again");
+  await expect(board(page)).toHaveAttribute("side", "light");
   expect((await stateOf(page)).outcome).toBeUndefined();
 });
 
-test("a rematch, a match's next game and a suggested level leave New game's choices alone", async ({
+test("another game and a match's next game leave New game's choices alone", async ({
   page,
   site,
 }) => {
   const loss = saved(`${CHAIN} [Result "0-1"]`, { opponent: "computer", side: "dark", level: 4 });
   const again = { ...loss, snapshot: saved(CHAIN).snapshot };
   await openWith(page, site, again, loss, loss, saved(`${DARK_WINS} d1xd2`, { match: {} }));
-  for (const next of ["Try level 3", "Rematch as Dark"]) {
-    await resign(page);
-    await pressForNewBoard(page, next);
-  }
+  await resign(page);
+  await pressForNewBoard(page, "Play again");
+  await expect(page.locator("#board[level='4']:not([character])")).toBeVisible();
   await listedGames(page);
   await pressForNewBoard(page, "Resume");
   await pressForNewBoard(page, "Play game 2");
@@ -137,7 +139,7 @@ test("a rematch, a match's next game and a suggested level leave New game's choi
   const chosen = await page
     .locator("dialog :checked")
     .evaluateAll((inputs) => inputs.map(({ value }) => value));
-  expect(chosen).toEqual(["computer", "2", "light", "5", "count"]);
+  expect(chosen).toEqual(["computer", "beetle", "light", "5", "count", ""]);
 });
 
 test("a two-game match against the computer swaps colours and survives a closed tab", async ({
@@ -155,7 +157,7 @@ test("a two-game match against the computer swaps colours and survives a closed 
   await page.goto(site.url);
   await stateOf(page);
   await pressForNewBoard(page, "Play game 2");
-  await expect(prompt(page)).toHaveText("Match: game 2 of 2.");
+  await expect(prompt(page)).toHaveText("Match: game 2 of 2. Games: 0 to 1. Stones: 0 to 12.");
   await expect(board(page)).toHaveAttribute("side", "dark");
   await resign(page);
   await expect(prompt(page)).toContainText(
@@ -223,40 +225,6 @@ for (const [verdict, first] of Object.entries(FIRST_GAMES)) {
     await expect(prompt(page)).toContainText(verdict);
   });
 }
-
-test.describe("the next level", () => {
-  const computer = (record, more) => saved(record, { opponent: "computer", side: "dark", ...more });
-  const win = (more) => computer(`${DARK_WINS} d1xd2`, more);
-  const loss = (more) => computer(`${CHAIN} [Result "0-1"]`, more);
-
-  test("is suggested after three wins in a row", async ({ page, site }) => {
-    await openWith(page, site, computer(DARK_WINS), win(), win(), loss({ changed: 0 }));
-    await playTurn(page, "d1xd2");
-    await expect(prompt(page)).toContainText("Three wins in a row.");
-    await pressForNewBoard(page, "Try level 3");
-    await expect(board(page)).toHaveAttribute("level", "3");
-  });
-
-  test("is the one below after three losses", async ({ page, site }) => {
-    await openWith(page, site, computer(CHAIN), loss(), loss());
-    await resign(page);
-    await expect(button(page, "Try level 1")).toBeVisible();
-  });
-
-  const NO_STREAK = {
-    "after a loss in between": [2, win(), loss({ changed: 1 }), win({ changed: 0 })],
-    "for wins in practice games": [2, win(), win({ practice: true })],
-    "for wins at another level": [2, win(), win({ level: 1 })],
-    "above the top level": [6, win({ level: 6 }), win({ level: 6 })],
-  };
-  for (const [name, [level, ...earlier]] of Object.entries(NO_STREAK)) {
-    test(`is not suggested ${name}`, async ({ page, site }) => {
-      await openWith(page, site, computer(DARK_WINS, { level }), ...earlier);
-      await playTurn(page, "d1xd2");
-      await expect(page.locator(".prompt button")).toHaveText(["Rematch as Light"]);
-    });
-  }
-});
 
 test("undoing the last turn of a finished game takes the rematch away", async ({ page, site }) => {
   await openWith(page, site, saved(DARK_WINS));

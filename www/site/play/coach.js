@@ -59,10 +59,10 @@ function topicNow(table) {
 function marksFor({ rules, state }, topic) {
   if (topic === "threat") return { rings: inDanger(state, "light") };
   if (topic !== "move" && topic !== "capture") return undefined;
-  const [from, to] = using(new rules.Game({ position: state.position }), (game) =>
+  const path = using(new rules.Game({ position: state.position }), (game) =>
     rules.squaresOf(greediest(game)),
   );
-  return { arrows: [{ from, to }] };
+  return { arrows: [path] };
 }
 
 /** The turn that captures most. @param {import("../../seega-page.js").Game} game */
