@@ -42,6 +42,7 @@ import { decode, encode, keyOf, textOf } from "./values.js";
  * @property {boolean} [guided] the coach speaks in it
  * @property {number} [joined] by link, the turns played when the person's side was guessed
  * @property {LinkOffer} [offer]
+ * @property {import("../live/papers.js").Papers} [live]
  * @property {string} [undone] the name of the game that keeps the end which Undo took back
  *
  * @typedef {Players & Course & { summary?: Summary }} Save
@@ -98,15 +99,21 @@ export function withSummary(save, state) {
  * @type {(save: Save, state: State) => boolean}
  */
 function isBegun({ opponent, side, match, practice, start, guided, snapshot }, { onBoard, history, outcome }) {
-  if (opponent === "link" || outcome || match?.first || snapshot.redo) return true;
+  if (isRemote(opponent) || outcome || match?.first || snapshot.redo) return true;
   if (start || guided) return history.some((turn) => opponent !== "computer" || turn.side === side);
   const computerOpened = !practice && opponent === "computer" && side === "light" && history.length === 1;
   return onBoard.dark + onBoard.light > (computerOpened ? 2 : 0);
 }
 
+/** @param {Players["opponent"]} opponent */
+export const isRemote = (opponent) => opponent === "link" || opponent === "live";
+
+/** Whether the person has no seat in this live game. @param {Save} save */
+export const isWatched = ({ live }) => Boolean(live && !live.key);
+
 /** Whether a friend who is elsewhere waits for this player. @param {Save} save */
-export const isPlayersTurn = ({ opponent, side, summary }) =>
-  ["link", "live"].includes(opponent) && summary?.toPlay === side && !summary.outcome;
+export const isPlayersTurn = (save) =>
+  isRemote(save.opponent) && !isWatched(save) && save.summary?.toPlay === save.side && !save.summary.outcome;
 
 /** @param {Slot} slot @returns {slot is SummarisedSlot} */
 export const isSummarised = (slot) => slot.save.summary?.at === slot.save.changed;

@@ -17,7 +17,7 @@ import { StoredValue } from "./values.js";
  * @property {string} [name] what a friend by link is told
  *
  * @typedef {object} Players
- * @property {"computer" | "human" | "link"} opponent
+ * @property {"computer" | "human" | "link" | "live"} opponent
  * @property {Side} side the person's; between two people at one board, the first player's
  * @property {number} level
  * @property {Character} [character] plays in place of the level
@@ -34,7 +34,7 @@ import { StoredValue } from "./values.js";
  */
 
 export const THEMES = ["auto", "light", "dark"];
-export const OPPONENTS = ["computer", "human", "link"];
+export const OPPONENTS = ["computer", "human", "link", "live"];
 export const SIDES = /** @type {const} */ (["light", "dark"]);
 export const LEVELS = [1, 2, 3, 4, 5, 6];
 export const SIZES = [5, 7, 9];

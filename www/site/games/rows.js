@@ -3,7 +3,8 @@
 import { h, icon } from "../../common/dom.js";
 import { using } from "../../game/rules.js";
 import { verified } from "../../store/catalogue.js";
-import { isPlayersTurn } from "../../store/games.js";
+import { isPlayersTurn, isRemote, isWatched } from "../../store/games.js";
+import { liveRoute } from "../../store/live.js";
 import { markOf } from "../../store/results.js";
 import { attempt } from "../../store/storage.js";
 import { deleteGame } from "../../store/tab.js";
@@ -63,13 +64,15 @@ export function gameRow({ name, save }, isOver, deeds) {
   const replay = ({ save: { snapshot } }) =>
     navigate(`review/${using(rules.Game.fromRecord(snapshot.record), (game) => game.link())}`);
   /** @param {SummarisedSlot} slot */
+  const resume = (slot) => (slot.save.opponent === "live" ? navigate(liveRoute(slot.save)) : showGame(rules, slot));
+  /** @param {SummarisedSlot} slot */
   const share = (slot) => showShare(rules, { record: slot.save.snapshot.record, save: slot.save });
 
   const about = h("div", {}, h("p", {}, ...title(save)), h("p", { class: "note" }, ...details));
   const standing = save.match && attempt(() => matchLine(rules, save));
   if (standing) about.append(note(standing));
   return row(name, about, deeds, [
-    !isOver && action("games.resume", (slot) => showGame(rules, slot), "primary"),
+    !isOver && action("games.resume", resume, "primary"),
     action("games.replay", replay, isOver ? undefined : "quiet"),
     action("games.export", share, "quiet"),
   ]);
@@ -77,14 +80,15 @@ export function gameRow({ name, save }, isOver, deeds) {
 
 /** @param {SummarisedSlot["save"]} save */
 function title(save) {
-  const { opponent, side, level, character, summary } = save;
+  const { side, level, character, summary } = save;
+  const opponent = isWatched(save) ? "human" : save.opponent;
   const { outcome, names } = summary;
   const players =
     names && opponent !== "computer"
       ? t("games.named", names)
       : t(`games.${character ? "character" : opponent}`, { side: words.side(side), level, name: character && characterName(character) });
   if (isPlayersTurn(save)) return [h("b", { class: "call" }, t("your-turn")), " · ", players];
-  if (!outcome) return opponent === "link" ? [t("games.their-turn"), " · ", players] : [players];
+  if (!outcome) return isRemote(opponent) ? [t("games.their-turn"), " · ", players] : [players];
   const result = opponent === "human" ? undefined : resultFor(side, outcome.result);
   const verdict = result ? t(`games.${result}`) : words.result({ outcome });
   return [h("b", { class: result }, verdict), " · ", players];

@@ -57,7 +57,7 @@ const endedOffTheBoard = ({ Game }, game) =>
 async function storedVersions({ tags, outcome, position }) {
   const id = tags[ID_TAG];
   const candidates = storedGames().slots.filter(
-    ({ save }) => save.opponent === "link" || (outcome && !id),
+    ({ save }) => save.opponent === "link" || (outcome && !id && !save.live),
   );
   return (await summarise(candidates)).filter(({ save: { summary } }) =>
     id ? summary.id === id : summary.position === position,

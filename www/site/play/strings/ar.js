@@ -57,4 +57,6 @@ export default {
 
   "games.character": "{side} ضد {name}",
   "games.their-turn": "دور صديقك",
+
+  "games.live": "{side}، مباشرة",
 };

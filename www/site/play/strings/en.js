@@ -57,4 +57,6 @@ export default {
 
   "games.character": "{side} against {name}",
   "games.their-turn": "Friend’s turn",
+
+  "games.live": "{side}, live",
 };

@@ -57,4 +57,6 @@ export default {
 
   "games.character": "{side} contro {name}",
   "games.their-turn": "Tocca all’amico",
+
+  "games.live": "{side}, in diretta",
 };
