@@ -1,6 +1,17 @@
 // A first visit: the aim, the guided game, the navigation and the short ways into a game.
 
-import { button, listedGames, newGame, openMenu, playAnyTurn, pressForNewBoard, prompt, resign, storedGames, turnCount } from "./support/site.js";
+import {
+  button,
+  listedGames,
+  newGame,
+  openMenu,
+  playAnyTurn,
+  pressForNewBoard,
+  prompt,
+  resign,
+  storedGames,
+  turnCount,
+} from "./support/site.js";
 import { expect, loadGame, PHONE, playTurn, square, stateOf, test } from "./support/test.js";
 
 const board = (page) => page.locator("#board");
@@ -15,10 +26,12 @@ async function startGuide(page, site) {
 
 /** The state once the person is to play, or the game is over. */
 async function settled(page) {
-  await expect.poll(async () => {
-    const { side, outcome } = await stateOf(page);
-    return side === "light" || Boolean(outcome);
-  }).toBe(true);
+  await expect
+    .poll(async () => {
+      const { side, outcome } = await stateOf(page);
+      return side === "light" || Boolean(outcome);
+    })
+    .toBe(true);
   return stateOf(page);
 }
 
@@ -30,13 +43,17 @@ test.describe("on a small phone", () => {
     await page.goto(site.url);
     await expect(prompt(page)).toContainText("Capture them all to win.");
     await expect(offer(page)).toBeInViewport({ ratio: 1 });
-    const moving = () => page.locator(".capture").evaluate((node) => node.getAnimations({ subtree: true }).length);
+    const moving = () =>
+      page.locator(".capture").evaluate((node) => node.getAnimations({ subtree: true }).length);
     expect(await moving()).toBe(2);
     await page.emulateMedia({ reducedMotion: "reduce" });
     expect(await moving()).toBe(0);
   });
 
-  test("a first visit leads through the guided game to a win, and on to the next opponent", async ({ page, site }) => {
+  test("a first visit leads through the guided game to a win, and on to the next opponent", async ({
+    page,
+    site,
+  }) => {
     const Game = await loadGame();
     await startGuide(page, site);
     const said = [];
@@ -63,7 +80,10 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("the coach says the same after a reload, with the same arrow, and follows the language", async ({ page, site }) => {
+test("the coach says the same after a reload, with the same arrow, and follows the language", async ({
+  page,
+  site,
+}) => {
   await startGuide(page, site);
   await playAnyTurn(page);
   await expect(voice(page)).toContainText("Step along the arrow");
@@ -78,7 +98,10 @@ test("the coach says the same after a reload, with the same arrow, and follows t
   await expect(voice(page)).toContainText("Segui la freccia");
 });
 
-test("the coach is not downloaded unless it is wanted, and Back does not restart its game", async ({ newProfile, site }) => {
+test("the coach is not downloaded unless it is wanted, and Back does not restart its game", async ({
+  newProfile,
+  site,
+}) => {
   const page = await newProfile({ serviceWorkers: "block" });
   await page.goto(site.url);
   await turnCount(page, 1);
@@ -94,7 +117,14 @@ test("the coach is not downloaded unless it is wanted, and Back does not restart
 
 test("the navigation has six entries, and Learn leads to the rest", async ({ page, site }) => {
   await page.goto(`${site.url}#learn`);
-  await expect(page.locator("nav > *")).toHaveText(["Play", "Learn", "Ladder", "My games", "Share", "Settings"]);
+  await expect(page.locator("nav > *")).toHaveText([
+    "Play",
+    "Learn",
+    "Ladder",
+    "My games",
+    "Share",
+    "Settings",
+  ]);
   const links = page.locator(".hub a");
   await expect(links).toHaveCount(8);
   for (const hash of await links.evaluateAll((all) => all.map((link) => link.hash))) {
@@ -136,7 +166,12 @@ test("Quick start skips placing, and is suggested on the larger boards", async (
   await expect(page.locator("dialog .primary")).toHaveText([/^Quick start/, "Quick start"]);
   await pressForNewBoard(page, "Quick start");
   const state = await stateOf(page);
-  expect(state).toMatchObject({ size: 7, phase: "moving", side: "light", onBoard: { dark: 24, light: 24 } });
+  expect(state).toMatchObject({
+    size: 7,
+    phase: "moving",
+    side: "light",
+    onBoard: { dark: 24, light: 24 },
+  });
   await page.reload();
   expect(await stateOf(page)).toEqual(state);
   await expect(await listedGames(page), "a board that nobody has played on").toHaveCount(0);
@@ -151,7 +186,11 @@ test("both games of a quick match begin on one board", async ({ page, site }) =>
   expect((await stateOf(page)).position).toBe(position);
 });
 
-test("Invite a friend leads to a live game, unless the site has no relays", async ({ page, site, newProfile }) => {
+test("Invite a friend leads to a live game, unless the site has no relays", async ({
+  page,
+  site,
+  newProfile,
+}) => {
   const invite = (scope) => scope.getByRole("link", { name: "Invite a friend" });
   await page.goto(site.url);
   await page.locator("#new-game").click();
@@ -165,9 +204,19 @@ test("Invite a friend leads to a live game, unless the site has no relays", asyn
   await expect(invite(other)).toHaveCount(0);
 });
 
-test("two people at one table have names, and keep them and their terms for the rematch", async ({ page, site }) => {
+test("two people at one table have names, and keep them and their terms for the rematch", async ({
+  page,
+  site,
+}) => {
   await page.goto(site.url);
-  await newGame(page, { opponent: "human", light: "Amira", dark: "<b>Bo</b>", serious: true, "face-to-face": true, clock: "3+2" });
+  await newGame(page, {
+    opponent: "human",
+    light: "Amira",
+    dark: "<b>Bo</b>",
+    serious: true,
+    "face-to-face": true,
+    clock: "3+2",
+  });
   await expect(board(page)).toContainText("<b>Bo</b>");
   await playAnyTurn(page);
   await page.reload();
@@ -176,6 +225,13 @@ test("two people at one table have names, and keep them and their terms for the 
   await resign(page);
   await pressForNewBoard(page, "Rematch");
   await expect(page.locator("#board[serious][face-to-face]")).toBeVisible();
-  expect((await stateOf(page)).tags).toMatchObject({ Dark: "Amira", Light: "<b>Bo</b>", TimeControl: "180+2" });
-  expect((await storedGames(page)).map(({ snapshot }) => "clock" in snapshot)).toEqual([true, true]);
+  expect((await stateOf(page)).tags).toMatchObject({
+    Dark: "Amira",
+    Light: "<b>Bo</b>",
+    TimeControl: "180+2",
+  });
+  expect((await storedGames(page)).map(({ snapshot }) => "clock" in snapshot)).toEqual([
+    true,
+    true,
+  ]);
 });

@@ -1,12 +1,30 @@
 // The ladder, the rating, the end of a game, and watching two characters play.
 
 import { readFile } from "node:fs/promises";
-import { button, CHAIN, DARK_WINS, fixture, listedGames, openMenu, openWith, pressForNewBoard, prompt, resign, saved, seedTexts, storedTexts, turnCount, turnsOf } from "./support/site.js";
+import {
+  button,
+  CHAIN,
+  DARK_WINS,
+  fixture,
+  listedGames,
+  openMenu,
+  openWith,
+  pressForNewBoard,
+  prompt,
+  resign,
+  saved,
+  seedTexts,
+  storedTexts,
+  turnCount,
+  turnsOf,
+} from "./support/site.js";
 import { action, expect, playTurn, stateOf, test } from "./support/test.js";
 
-const against = (character, record, more) => saved(record, { opponent: "computer", side: "dark", level: 1, character, ...more });
+const against = (character, record, more) =>
+  saved(record, { opponent: "computer", side: "dark", level: 1, character, ...more });
 const rung = (page, id) => page.locator(`[data-character=${id}]`);
-const logOf = async (page) => JSON.parse((await storedTexts(page))["seega:results"] ?? '{"data":[]}').data;
+const logOf = async (page) =>
+  JSON.parse((await storedTexts(page))["seega:results"] ?? '{"data":[]}').data;
 
 async function shownRating(page) {
   await openMenu(page, "Ladder");
@@ -20,7 +38,10 @@ async function toldRating(page) {
   return { rating: Number(rating), change: sign === "+" ? +change : -change };
 }
 
-test("the ladder lists ten opponents, weakest first, and starts a game against any", async ({ page, site }) => {
+test("the ladder lists ten opponents, weakest first, and starts a game against any", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}#ladder`);
   await expect(page.locator(".rungs li > svg")).toHaveCount(10);
   const ratings = (await page.locator(".rungs small").allTextContents()).map(Number);
@@ -31,7 +52,11 @@ test("the ladder lists ten opponents, weakest first, and starts a game against a
   await expect(page.locator("#board[character=cobra][side=light]")).toContainText("Glass Cobra");
 });
 
-test("a rating moves, outlasts the deletion of its games, and survives export and import", async ({ page, site, newProfile }) => {
+test("a rating moves, outlasts the deletion of its games, and survives export and import", async ({
+  page,
+  site,
+  newProfile,
+}) => {
   await openWith(page, site, against("hare", DARK_WINS));
   await playTurn(page, "d1xd2");
   const won = await toldRating(page);
@@ -46,13 +71,22 @@ test("a rating moves, outlasts the deletion of its games, and survives export an
 
   await button((await listedGames(page)).first(), "Delete").click();
   await button(page.locator("dialog"), "Delete").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export everything").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export everything").click(),
+  ]);
   expect(await shownRating(page)).toBe(lost.rating);
   await expect(rung(page, "hare")).toContainText("Won 1 · Drawn 0 · Lost 0");
   await expect(rung(page, "goose")).toContainText("Won 0 · Drawn 0 · Lost 1");
-  await expect(page.locator(".rating-graph")).toHaveAccessibleName(new RegExp(`to ${lost.rating}\\..*highest ${won.rating}`));
+  await expect(page.locator(".rating-graph")).toHaveAccessibleName(
+    new RegExp(`to ${lost.rating}\\..*highest ${won.rating}`),
+  );
 
-  const file = { name: "backup.json", mimeType: "application/json", buffer: await readFile(await download.path()) };
+  const file = {
+    name: "backup.json",
+    mimeType: "application/json",
+    buffer: await readFile(await download.path()),
+  };
   async function restore(scope) {
     await listedGames(scope);
     await scope.locator(".backup [type=file]").setInputFiles(file);
@@ -71,7 +105,10 @@ test("a rating moves, outlasts the deletion of its games, and survives export an
   expect((await logOf(used)).map(({ character }) => character)).toEqual(["hare", "goose", "cat"]);
 });
 
-test("a win with Dark is worth more than one with Light, unless the start was fair", async ({ site, newProfile }) => {
+test("a win with Dark is worth more than one with Light, unless the start was fair", async ({
+  site,
+  newProfile,
+}) => {
   const gain = async (record, more) => {
     const page = await newProfile();
     await openWith(page, site, against("hare", record, more));
@@ -79,7 +116,8 @@ test("a win with Dark is worth more than one with Light, unless the start was fa
     return (await toldRating(page)).change;
   };
   const LIGHT_WINS = '[Position "5/5/5/1ox2/3o1 o 0"]';
-  const gap = async (start) => (await gain(DARK_WINS, { start })) - (await gain(LIGHT_WINS, { side: "light", start }));
+  const gap = async (start) =>
+    (await gain(DARK_WINS, { start })) - (await gain(LIGHT_WINS, { side: "light", start }));
   const usual = await gap(undefined);
   expect(usual).toBeGreaterThan(0);
   expect(await gap("fair")).toBeLessThan(usual);
@@ -88,7 +126,11 @@ test("a win with Dark is worth more than one with Light, unless the start was fa
 const UNRATED = {
   "with a hint": [against("hare", DARK_WINS), "a hint or undo was used", "With help"],
   "in practice": [against("hare", DARK_WINS, { practice: true }), "a practice game", "Practice"],
-  "under the other ending": [against("hare", `[Ending "draw"] ${DARK_WINS}`), "only 5×5 games", "Won"],
+  "under the other ending": [
+    against("hare", `[Ending "draw"] ${DARK_WINS}`),
+    "only 5×5 games",
+    "Won",
+  ],
   "on 7×7": [against("hare", '[Position "7/7/7/7/7/1xo4/3x3 x 0"]'), "only 5×5 games", "7×7"],
 };
 for (const [name, [save, reason, mark]] of Object.entries(UNRATED)) {
@@ -117,14 +159,21 @@ test("undoing a loss does not take it out of the rating", async ({ page, site })
 
 test("the turning point is the lead that was kept, and not the first", async ({ page, site }) => {
   // Dark leads at turn 1, Light draws level, and Dark leads again at turn 5.
-  await openWith(page, site, saved('[Position "3o1/1ox2/1ox2/1xo2/x2xo x 0"] d1xd2 d5xd4 a1-a2 e1-d1 a2xa3'));
+  await openWith(
+    page,
+    site,
+    saved('[Position "3o1/1ox2/1ox2/1xo2/x2xo x 0"] d1xd2 d5xd4 a1-a2 e1-d1 a2xa3'),
+  );
   await resign(page);
   await expect(prompt(page)).toContainText("Dark took the lead for good at turn 5, with a2xa3.");
 });
 
 const NEXT_STEPS = {
   "a win is the next opponent": [against("hare", `${DARK_WINS} d1xd2`), "Next: Painted Goose"],
-  "a win against a level is the next character": [against(undefined, `${DARK_WINS} d1xd2`), "Next: Reed Hare"],
+  "a win against a level is the next character": [
+    against(undefined, `${DARK_WINS} d1xd2`),
+    "Next: Reed Hare",
+  ],
   "a win against the last is another game": [against("sphinx", `${DARK_WINS} d1xd2`), "Play again"],
   "a draw is another game": [against("hare", `${CHAIN} [Result "1/2-1/2"]`), "Play again"],
   "a loss is the review": [against("hare", `${CHAIN} [Result "0-1"]`), "Review"],
@@ -134,7 +183,10 @@ for (const [name, [save, label]] of Object.entries(NEXT_STEPS)) {
     await openWith(page, site, saved("b2,d4"), { ...save, changed: 0 });
     await page.evaluate(() => {
       const { data } = JSON.parse(localStorage["seega:game:1"]);
-      sessionStorage["seega:tab"] = JSON.stringify({ version: 1, data: { name: "game:1", save: data } });
+      sessionStorage["seega:tab"] = JSON.stringify({
+        version: 1,
+        data: { name: "game:1", save: data },
+      });
     });
     await page.reload();
     await expect(page.locator(".prompt .primary")).toHaveText([label]);

@@ -40,7 +40,10 @@ for (const [locale, legend] of Object.entries({ en: "legend", it: "leggenda", ar
 
     test("each board prints with its rules on one sheet", async ({ page, site }) => {
       await page.goto(`${site.url}#print`);
-      for (const [size, limit] of [[5, 40], [9, 80]]) {
+      for (const [size, limit] of [
+        [5, 40],
+        [9, 80],
+      ]) {
         await page.locator(".printable select").selectOption(`${size}`);
         await page.reload();
         await expect(page.locator(".sheet circle")).toHaveCount(size * size);

@@ -53,7 +53,9 @@ async function paste(page, text) {
 }
 
 const upload = (page, buffer) =>
-  page.locator("dialog [type=file]").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  page
+    .locator("dialog [type=file]")
+    .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
 
 test("two people play a whole game by link, from two browser profiles", async ({
   page,

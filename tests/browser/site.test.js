@@ -113,7 +113,10 @@ test("New game sets the opponent, side, level, size and ending, and remembers th
   await turnCount(page, 2);
 });
 
-test("another game against the computer does not send the person to play Dark", async ({ page, site }) => {
+test("another game against the computer does not send the person to play Dark", async ({
+  page,
+  site,
+}) => {
   await page.goto(site.url);
   await resign(page);
   await pressForNewBoard(page, "Play again");

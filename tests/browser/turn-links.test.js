@@ -1,9 +1,19 @@
 // What a turn link carries besides the turns, whose side it is, and how a waiting game calls.
 
-import { button, CHAIN, listedGames, newGame, openWith, pressForNewBoard, prompt, saved } from "./support/site.js";
+import {
+  button,
+  CHAIN,
+  listedGames,
+  newGame,
+  openWith,
+  pressForNewBoard,
+  prompt,
+  saved,
+} from "./support/site.js";
 import { expect, loadGame, playTurn, stateOf, test } from "./support/test.js";
 
-const linkTo = async (site, record) => `${site.url}#game/${(await loadGame()).fromRecord(record).link()}`;
+const linkTo = async (site, record) =>
+  `${site.url}#game/${(await loadGame()).fromRecord(record).link()}`;
 
 async function follow(page, link) {
   await page.goto(link);
@@ -13,12 +23,18 @@ async function follow(page, link) {
 
 /** Presses Send link, and returns what went to the share sheet. */
 async function send(page, scope = page) {
-  await page.evaluate(() => (navigator.share = async ({ url }) => (window.sent = url)) && undefined);
+  await page.evaluate(
+    () => void (navigator.share = async ({ url }) => (window.sent = url)),
+  );
   await button(scope, "Send link").click();
   return page.evaluate(() => window.sent);
 }
 
-test("a link carries names and a line of text, and a turn takes three taps", async ({ page, site, newProfile }) => {
+test("a link carries names and a line of text, and a turn takes three taps", async ({
+  page,
+  site,
+  newProfile,
+}) => {
   await page.goto(site.url);
   await newGame(page, { opponent: "link", side: "dark", name: "Amira" });
   await playTurn(page, "b2,d4");
@@ -45,9 +61,20 @@ test("a link carries names and a line of text, and a turn takes three taps", asy
   await expect(await listedGames(friend)).toHaveText([/^Your turn · Amira against Bo/]);
 });
 
-for (const [kind, label, result] of [["count", "Count now", "dark"], ["draw", "A draw", "draw"]]) {
-  test(`an offer of a ${kind} rides in the route, and can be accepted after a reload`, async ({ page, site, newProfile }) => {
-    await openWith(page, site, saved(`[Id "abc"] [Position "x3o/5/5/5/xx2o x 0"] a5-a4`, { opponent: "link", side: "dark" }));
+for (const [kind, label, result] of [
+  ["count", "Count now", "dark"],
+  ["draw", "A draw", "draw"],
+]) {
+  test(`an offer of a ${kind} rides in the route, and can be accepted after a reload`, async ({
+    page,
+    site,
+    newProfile,
+  }) => {
+    await openWith(
+      page,
+      site,
+      saved(`[Id "abc"] [Position "x3o/5/5/5/xx2o x 0"] a5-a4`, { opponent: "link", side: "dark" }),
+    );
     await button(page, "Add a note").click();
     await page.getByLabel(label).check();
     const link = await send(page, page.locator("dialog"));
@@ -58,14 +85,21 @@ for (const [kind, label, result] of [["count", "Count now", "dark"], ["draw", "A
     await follow(friend, link);
     await friend.reload();
     await button(friend, "Accept").click();
-    await friend.evaluate(() => (navigator.share = async ({ url }) => (window.sent = url)) && undefined);
+    await friend.evaluate(
+      () => void (navigator.share = async ({ url }) => (window.sent = url)),
+    );
     await button(friend, "Send result").click();
-    expect((await follow(page, await friend.evaluate(() => window.sent))).outcome.result).toBe(result);
+    expect((await follow(page, await friend.evaluate(() => window.sent))).outcome.result).toBe(
+      result,
+    );
     await expect(await listedGames(page)).toHaveCount(1);
   });
 }
 
-test("playing on declines an offer, and one that the game does not allow is ignored", async ({ page, site }) => {
+test("playing on declines an offer, and one that the game does not allow is ignored", async ({
+  page,
+  site,
+}) => {
   await follow(page, `${await linkTo(site, `[Id "abc"] ${CHAIN}`)}/draw`);
   await expect(prompt(page)).toContainText("offers a draw");
   await playTurn(page, "b3xc3xc2");
@@ -76,7 +110,10 @@ test("playing on declines an offer, and one that the game does not allow is igno
 });
 
 for (const corrects of [true, false]) {
-  test(`one's own link in a second browser locks no side, ${corrects ? "corrected" : "left alone"}`, async ({ page, site }) => {
+  test(`one's own link in a second browser locks no side, ${corrects ? "corrected" : "left alone"}`, async ({
+    page,
+    site,
+  }) => {
     await follow(page, await linkTo(site, '[Id "abc"] b2,d4'));
     if (corrects) {
       await button(page, "No, I am Dark").click();
@@ -100,7 +137,10 @@ test("one's own invitation is listed, and keeps one's colour", async ({ page, si
   await expect(prompt(page)).toContainText("your friend’s turn, as Dark");
 });
 
-test("a link that departs from the known game is flagged, and one that continues it is not", async ({ page, site }) => {
+test("a link that departs from the known game is flagged, and one that continues it is not", async ({
+  page,
+  site,
+}) => {
   await follow(page, await linkTo(site, '[Id "abc"] b2,d4'));
   await playTurn(page, "a1,a2");
   await follow(page, await linkTo(site, '[Id "abc"] b2,d4 a1,a2 e3,e4'));
@@ -125,7 +165,10 @@ test("the title and the badge count the games that wait for the player", async (
   expect(await page.evaluate(() => window.badge)).toBe(0);
 });
 
-test("Import says when a game is already here, and follows an invitation to a live game", async ({ page, site }) => {
+test("Import says when a game is already here, and follows an invitation to a live game", async ({
+  page,
+  site,
+}) => {
   await openWith(page, site, saved("b2,d4 a1,e5"));
   async function paste(text) {
     await listedGames(page);
@@ -148,7 +191,8 @@ test("a match shows its score in My games", async ({ page, site }) => {
 
 test("the page has a preview card, whose picture is there", async ({ page, site, request }) => {
   await page.goto(site.url);
-  const meta = (name) => page.locator(`meta:is([property="${name}"], [name="${name}"])`).getAttribute("content");
+  const meta = (name) =>
+    page.locator(`meta:is([property="${name}"], [name="${name}"])`).getAttribute("content");
   expect(await meta("og:title")).toContain("Seega");
   expect(await meta("twitter:card")).toBe("summary");
   expect((await request.get(new URL(await meta("og:image"), site.url).href)).ok()).toBe(true);

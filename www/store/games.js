@@ -98,10 +98,14 @@ export function withSummary(save, state) {
  * A fresh board, with at most the computer's first turn, is not worth keeping, unless it invites a friend.
  * @type {(save: Save, state: State) => boolean}
  */
-function isBegun({ opponent, side, match, practice, start, guided, snapshot }, { onBoard, history, outcome }) {
+function isBegun(
+  { opponent, side, match, practice, start, guided, snapshot },
+  { onBoard, history, outcome },
+) {
   if (isRemote(opponent) || outcome || match?.first || snapshot.redo) return true;
   if (start || guided) return history.some((turn) => opponent !== "computer" || turn.side === side);
-  const computerOpened = !practice && opponent === "computer" && side === "light" && history.length === 1;
+  const computerOpened =
+    !practice && opponent === "computer" && side === "light" && history.length === 1;
   return onBoard.dark + onBoard.light > (computerOpened ? 2 : 0);
 }
 
@@ -113,7 +117,10 @@ export const isWatched = ({ live }) => Boolean(live && !live.key);
 
 /** Whether a friend who is elsewhere waits for this player. @param {Save} save */
 export const isPlayersTurn = (save) =>
-  isRemote(save.opponent) && !isWatched(save) && save.summary?.toPlay === save.side && !save.summary.outcome;
+  isRemote(save.opponent) &&
+  !isWatched(save) &&
+  save.summary?.toPlay === save.side &&
+  !save.summary.outcome;
 
 /** @param {Slot} slot @returns {slot is SummarisedSlot} */
 export const isSummarised = (slot) => slot.save.summary?.at === slot.save.changed;

@@ -20,7 +20,10 @@ import { StoredValue } from "./values.js";
 
 /** @param {LoggedResult} result */
 const isResult = ({ at, character, side, score }) =>
-  Number.isFinite(at) && CHARACTERS.includes(character) && SIDES.includes(side) && [0, 0.5, 1].includes(score);
+  Number.isFinite(at) &&
+  CHARACTERS.includes(character) &&
+  SIDES.includes(side) &&
+  [0, 0.5, 1].includes(score);
 
 /** Oldest first. @type {StoredValue<LoggedResult[]>} */
 export const results = new StoredValue("results", {

@@ -42,7 +42,10 @@ export const ENDINGS = ["count", "draw"];
 
 /** @param {Players} value */
 export const namesPlayers = ({ opponent, side, level, character = CHARACTERS[0] }) =>
-  OPPONENTS.includes(opponent) && SIDES.includes(side) && LEVELS.includes(level) && CHARACTERS.includes(character);
+  OPPONENTS.includes(opponent) &&
+  SIDES.includes(side) &&
+  LEVELS.includes(level) &&
+  CHARACTERS.includes(character);
 
 export const settings = preferences(
   "settings",

@@ -19,7 +19,9 @@ async function loseRatedGame(page) {
 }
 
 export function siteScenes(Game) {
-  const moving = Game.fromRecord('[Id "scene"] [Position "x3o/5/5/5/xx2o x 0"] a5-a4 {Shall we count?}').link();
+  const moving = Game.fromRecord(
+    '[Id "scene"] [Position "x3o/5/5/5/xx2o x 0"] a5-a4 {Shall we count?}',
+  ).link();
 
   async function writeNote(page) {
     await shown(".remark")(page);

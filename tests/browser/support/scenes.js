@@ -3,6 +3,7 @@
 import { expect } from "@playwright/test";
 import { action, pick, playTurn, stateOf } from "./board.js";
 import { BLUNDER, selfPlay, voice } from "./learn.js";
+import { siteScenes } from "./scenes-site.js";
 
 /**
  * The scenes by name. Each is an address, and what to do or wait for there. They are in an order
@@ -65,6 +66,7 @@ export function scenes(Game) {
     "import, refused": ["#games", importNonsense],
     "delete a game": ["#games", askToDelete],
     "link, damaged": ["#game/0", shown(".error")],
+    ...siteScenes(Game),
     lesson: ["#lessons/3", (page) => toned(page, "task")],
     "lesson, wrong": ["#lessons/7", trying("e2-e3", "wrong")],
     "lesson, right": ["#lessons/2", trying("c2-c3", "right")],

@@ -13,7 +13,16 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 /** What the site says beside the board. */
 export const prompt = (page) => page.locator("[slot=prompt]");
 
-const UNDER_LEARN = ["Lessons", "Strategy", "Puzzles", "Rules", "Analysis", "Seega solved", "History", "Print a board"];
+const UNDER_LEARN = [
+  "Lessons",
+  "Strategy",
+  "Puzzles",
+  "Rules",
+  "Analysis",
+  "Seega solved",
+  "History",
+  "Print a board",
+];
 
 /** Opens an entry of the navigation, which a small screen keeps behind a button, or one of Learn. */
 export async function openMenu(page, name) {

@@ -34,7 +34,12 @@ export const checkbox = (label, name, checked) =>
 
 /** @type {(label: string, name: string, value: string | undefined, maxlength: number) => HTMLElement} */
 export const textField = (label, name, value, maxlength) =>
-  h("label", { class: "text" }, label, h("input", { type: "text", name, value, maxlength, dir: "auto", autocomplete: "off" }));
+  h(
+    "label",
+    { class: "text" },
+    label,
+    h("input", { type: "text", name, value, maxlength, dir: "auto", autocomplete: "off" }),
+  );
 
 /** @param {string} text */
 export const note = (text) => h("p", { class: "note" }, text);

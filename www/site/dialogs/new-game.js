@@ -19,9 +19,27 @@ import { questions, readChoices, showWhatApplies } from "./questions.js";
 export async function open() {
   const [rules, isLiveOn] = await Promise.all([loadRules(), hasRelays(), addStrings(strings)]);
   const summary = h("small");
-  const play = h("button", { class: "big", onclick: start }, h("b", {}, t("view.play")), " ", summary);
-  const quick = h("button", { onclick: start }, h("b", {}, t("new.quick")), " ", h("small", {}, t("new.quick-note")));
-  const invite = h("a", { class: "button", href: "#live" }, h("b", {}, t("new.invite")), " ", h("small", {}, t("new.invite-note")));
+  const play = h(
+    "button",
+    { class: "big", onclick: start },
+    h("b", {}, t("view.play")),
+    " ",
+    summary,
+  );
+  const quick = h(
+    "button",
+    { onclick: start },
+    h("b", {}, t("new.quick")),
+    " ",
+    h("small", {}, t("new.quick-note")),
+  );
+  const invite = h(
+    "a",
+    { class: "button", href: "#live" },
+    h("b", {}, t("new.invite")),
+    " ",
+    h("small", {}, t("new.invite-note")),
+  );
   const advice = note(t("new.quick-advice"));
   const again = h("button", { class: "primary", onclick: start }, t("new.start"));
   const quickAgain = h("button", { onclick: start }, t("new.quick"));
@@ -56,7 +74,10 @@ export async function open() {
     if (chosen.opponent === "link") changeSettings({ name });
     const names = chosen.opponent === "link" ? { [chosen.side]: name } : chosen.names;
     const isQuick = event.currentTarget === quick || event.currentTarget === quickAgain;
-    const kind = { match: match ? {} : undefined, start: isQuick ? /** @type {const} */ ("fair") : undefined };
+    const kind = {
+      match: match ? {} : undefined,
+      start: isQuick ? /** @type {const} */ ("fair") : undefined,
+    };
     // After a failure, the dialog would hide the banner that tells of it.
     if (!(await begin(rules, { ...chosen, names }, kind))) closeDialog();
   }
@@ -68,7 +89,8 @@ export async function open() {
 
 /** @param {Choices} chosen */
 function describe({ opponent, character, side, size, clock }) {
-  const who = opponent === "computer" && character ? characterName(character) : t(`opponent.${opponent}`);
+  const who =
+    opponent === "computer" && character ? characterName(character) : t(`opponent.${opponent}`);
   const facts = [who, opponent !== "human" && words.side(side), `${size}×${size}`, clock];
   return facts.filter(Boolean).join(" · ");
 }
@@ -77,4 +99,7 @@ function describe({ opponent, character, side, size, clock }) {
 const hasRelays = () =>
   fetch("relays.json")
     .then((response) => response.json())
-    .then((relays) => relays.length !== 0, () => true);
+    .then(
+      (relays) => relays.length !== 0,
+      () => true,
+    );

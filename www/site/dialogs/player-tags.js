@@ -3,9 +3,9 @@
 import { LANGUAGES } from "../../common/language.js";
 import { loadWords } from "../../element/words.js";
 import { CHARACTERS } from "../../game/characters.js";
+import { opposite } from "../../game/seat.js";
 import { LEVELS, SIDES } from "../../store/settings.js";
 import { against } from "../play/first-game.js";
-import { opposite } from "../play/match.js";
 import { characterName, NAME_TAGS } from "../play/names.js";
 import { t, words } from "../shell/language.js";
 
@@ -16,7 +16,9 @@ export function playerTags({ opponent, side, level, character }) {
   if (opponent !== "computer") return {};
   return {
     [NAME_TAGS[side]]: t("share.player"),
-    [NAME_TAGS[opposite(side)]]: character ? characterName(character) : words.t("computer", { level }),
+    [NAME_TAGS[opposite(side)]]: character
+      ? characterName(character)
+      : words.t("computer", { level }),
   };
 }
 

@@ -14,7 +14,8 @@ const OPPONENTS = ["computer", "human", "link"];
 const CLOCKS = ["", "3+2", "5+3", "10+5"];
 
 /** Marks a question as one for these opponents only. @type {(opponents: string, ...fields: HTMLElement[]) => HTMLElement} */
-const onlyFor = (opponents, ...fields) => h("div", { class: "questions", "data-for": opponents }, ...fields);
+const onlyFor = (opponents, ...fields) =>
+  h("div", { class: "questions", "data-for": opponents }, ...fields);
 
 /** @type {(name: string, checked?: boolean) => HTMLElement} */
 function option(name, checked = false) {
@@ -25,15 +26,26 @@ function option(name, checked = false) {
 
 /** @param {Choices} last */
 export function questions(last) {
-  const characters = choice(t("view.ladder"), "character", CHARACTERS, last.character ?? CHARACTERS[0], (id) =>
-    h("span", {}, emblem(id), characterName(id)),
+  const characters = choice(
+    t("view.ladder"),
+    "character",
+    CHARACTERS,
+    last.character ?? CHARACTERS[0],
+    (id) => h("span", {}, emblem(id), characterName(id)),
   );
   characters.classList.add("characters");
   const names = SIDES.map((side) =>
-    textField(t("new.side-name", { side: words.side(side) }), side, last.names?.[side], NAME_LENGTH),
+    textField(
+      t("new.side-name", { side: words.side(side) }),
+      side,
+      last.names?.[side],
+      NAME_LENGTH,
+    ),
   );
   return [
-    choice(t("new.opponent"), "opponent", OPPONENTS, last.opponent, (value) => t(`opponent.${value}`)),
+    choice(t("new.opponent"), "opponent", OPPONENTS, last.opponent, (value) =>
+      t(`opponent.${value}`),
+    ),
     onlyFor("computer", characters),
     onlyFor("human", h("div", { class: "names" }, ...names)),
     onlyFor("link", textField(t("new.name"), "name", settings.get().name, NAME_LENGTH)),
@@ -48,7 +60,13 @@ export function questions(last) {
     choice(t("new.ending"), "ending", ENDINGS, last.ending, (value) => t(`ending.${value}`)),
     onlyFor(
       "computer human",
-      choice(t("new.clock"), "clock", CLOCKS, CLOCKS.find((clock) => clock === last.clock) ?? "", (value) => value || t("new.no-clock")),
+      choice(
+        t("new.clock"),
+        "clock",
+        CLOCKS,
+        CLOCKS.find((clock) => clock === last.clock) ?? "",
+        (value) => value || t("new.no-clock"),
+      ),
       note(t("new.clock-note")),
       option("match"),
       option("serious", last.serious),

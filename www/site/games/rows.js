@@ -64,7 +64,8 @@ export function gameRow({ name, save }, isOver, deeds) {
   const replay = ({ save: { snapshot } }) =>
     navigate(`review/${using(rules.Game.fromRecord(snapshot.record), (game) => game.link())}`);
   /** @param {SummarisedSlot} slot */
-  const resume = (slot) => (slot.save.opponent === "live" ? navigate(liveRoute(slot.save)) : showGame(rules, slot));
+  const resume = (slot) =>
+    slot.save.opponent === "live" ? navigate(liveRoute(slot.save)) : showGame(rules, slot);
   /** @param {SummarisedSlot} slot */
   const share = (slot) => showShare(rules, { record: slot.save.snapshot.record, save: slot.save });
 
@@ -86,7 +87,11 @@ function title(save) {
   const players =
     names && opponent !== "computer"
       ? t("games.named", names)
-      : t(`games.${character ? "character" : opponent}`, { side: words.side(side), level, name: character && characterName(character) });
+      : t(`games.${character ? "character" : opponent}`, {
+          side: words.side(side),
+          level,
+          name: character && characterName(character),
+        });
   if (isPlayersTurn(save)) return [h("b", { class: "call" }, t("your-turn")), " · ", players];
   if (!outcome) return isRemote(opponent) ? [t("games.their-turn"), " · ", players] : [players];
   const result = opponent === "human" ? undefined : resultFor(side, outcome.result);

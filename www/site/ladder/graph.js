@@ -7,7 +7,8 @@ const [WIDTH, HEIGHT, MARGIN, LABELS] = [320, 90, 9, 38];
 export function ratingGraph(ratings) {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   /** @param {number} rating */
-  const y = (rating) => MARGIN + (HEIGHT - 2 * MARGIN) * (high > low ? (high - rating) / (high - low) : 0.5);
+  const y = (rating) =>
+    MARGIN + (HEIGHT - 2 * MARGIN) * (high > low ? (high - rating) / (high - low) : 0.5);
   const step = (WIDTH - LABELS - MARGIN) / (ratings.length - 1);
   const points = ratings.map((rating, game) => [LABELS + game * step, y(rating)]);
   const [cx, cy] = points[points.length - 1];

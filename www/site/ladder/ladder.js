@@ -24,7 +24,13 @@ const SETTLED = 110;
 const GRAPHED = 100;
 
 /** A rated game, from the easier side. */
-const TERMS = /** @type {const} */ ({ opponent: "computer", level: 1, side: "light", size: 5, ending: "count" });
+const TERMS = /** @type {const} */ ({
+  opponent: "computer",
+  level: 1,
+  side: "light",
+  size: 5,
+  ending: "count",
+});
 
 adoptStyles(document, css);
 
@@ -32,7 +38,9 @@ adoptStyles(document, css);
 export async function mount(container) {
   const [rules] = await Promise.all([loadRules(), addStrings(strings)]);
   const log = results.get();
-  const beaten = CHARACTERS.findLastIndex((id) => log.some(({ character, score }) => character === id && score === 1));
+  const beaten = CHARACTERS.findLastIndex((id) =>
+    log.some(({ character, score }) => character === id && score === 1),
+  );
   const next = Math.min(beaten + 1, CHARACTERS.length - 1);
   const watch = h("a", { class: "button", href: "#watch" }, t("ladder.watch"));
   container.append(
@@ -41,7 +49,11 @@ export async function mount(container) {
       { class: "page ladder" },
       h("div", { class: "row" }, h("h1", {}, t("view.ladder")), watch),
       ratingCard(log),
-      h("ol", { class: "rungs" }, ...CHARACTERS.map((id, index) => rung(rules, id, log, index === next))),
+      h(
+        "ol",
+        { class: "rungs" },
+        ...CHARACTERS.map((id, index) => rung(rules, id, log, index === next)),
+      ),
       h("p", { class: "muted" }, t("rating.rules")),
     ),
   );
@@ -53,7 +65,10 @@ function ratingCard(log) {
   const count = steps.length - 1;
   if (!count) return h("p", { class: "card rating" }, t("rating.none"));
   const ratings = steps.slice(-GRAPHED - 1).map(({ rating }) => Math.round(rating));
-  const facts = [t("rating.games", { count }), steps[count].deviation > SETTLED && t("rating.settling")];
+  const facts = [
+    t("rating.games", { count }),
+    steps[count].deviation > SETTLED && t("rating.settling"),
+  ];
   return h(
     "div",
     { class: "card rating" },
@@ -71,8 +86,14 @@ function ratingCard(log) {
 function rung(rules, id, log, isNext) {
   const name = characterName(id);
   const scores = log.filter(({ character }) => character === id).map(({ score }) => score);
-  const [won, drawn, lost] = [1, 0.5, 0].map((score) => scores.filter((got) => got === score).length);
-  const play = button(t("view.play"), () => challenge(rules, id, TERMS), isNext ? "primary" : undefined);
+  const [won, drawn, lost] = [1, 0.5, 0].map(
+    (score) => scores.filter((got) => got === score).length,
+  );
+  const play = button(
+    t("view.play"),
+    () => challenge(rules, id, TERMS),
+    isNext ? "primary" : undefined,
+  );
   play.ariaLabel = t("ladder.play", { name });
   return h(
     "li",
@@ -83,7 +104,8 @@ function rung(rules, id, log, isNext) {
       {},
       h("h2", {}, name, " ", h("small", { class: "muted" }, `${Math.round(ratingOf(id))}`)),
       h("p", { class: "muted" }, t(`style.${id}`)),
-      scores.length > 0 && h("p", { class: won ? "beaten" : undefined }, t("ladder.record", { won, drawn, lost })),
+      scores.length > 0 &&
+        h("p", { class: won ? "beaten" : undefined }, t("ladder.record", { won, drawn, lost })),
     ),
     play,
   );

@@ -7,8 +7,16 @@ import strings from "./strings?languages";
 
 /** Each is cited in its own language: what comes before the title, the title, and what follows. */
 const SOURCES = [
-  ["Lane, ", "An Account of the Manners and Customs of the Modern Egyptians", " (1836), pp. 356–357."],
-  ["R. Davies, “Some Arab Games and Puzzles”, ", "Sudan Notes and Records", " 8 (1925), pp. 138–139."],
+  [
+    "Lane, ",
+    "An Account of the Manners and Customs of the Modern Egyptians",
+    " (1836), pp. 356–357.",
+  ],
+  [
+    "R. Davies, “Some Arab Games and Puzzles”, ",
+    "Sudan Notes and Records",
+    " 8 (1925), pp. 138–139.",
+  ],
 ];
 
 adoptStyles(document, css);

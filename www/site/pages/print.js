@@ -33,7 +33,12 @@ export async function mount(container, { path, setPath }) {
     draw();
   });
   draw();
-  const tools = h("div", { class: "row" }, sizes, button(t("print.print"), () => print(), "primary"));
+  const tools = h(
+    "div",
+    { class: "row" },
+    sizes,
+    button(t("print.print"), () => print(), "primary"),
+  );
   container.append(h("div", { class: "page printable" }, tools, sheet));
 }
 

@@ -1,6 +1,7 @@
 // A game by link: what the friend has played, said and offered, and the link that goes back.
 
 import { h } from "../../common/dom.js";
+import { opposite } from "../../game/seat.js";
 import { readSlot, withSummary } from "../../store/games.js";
 import { settings } from "../../store/settings.js";
 import { attempt } from "../../store/storage.js";
@@ -12,7 +13,6 @@ import { button } from "../shell/controls.js";
 import { closeDialog } from "../shell/dialogs.js";
 import { t, words } from "../shell/language.js";
 import { linkTo, sendLink } from "../shell/sending.js";
-import { opposite } from "./match.js";
 import { NAME_LENGTH, NAME_TAGS, playerName } from "./names.js";
 import { say, withGame } from "./prompt.js";
 
@@ -24,11 +24,15 @@ const REMARK_LENGTH = 120;
 
 /** @type {Prompter} */
 export function byLink(table) {
-  const { says = [], offers = [] } = (table.state.side === table.save.side ? toPlay : waiting)(table);
+  const { says = [], offers = [] } = (table.state.side === table.save.side ? toPlay : waiting)(
+    table,
+  );
   // A link does not tell who opens it: it may be the player's own, in another browser.
   if (table.save.joined === table.state.history.length) {
     const side = opposite(table.save.side);
-    says.push(button(t("link.other-side", { side: words.side(side) }), () => amend(table, { side })));
+    says.push(
+      button(t("link.other-side", { side: words.side(side) }), () => amend(table, { side })),
+    );
   }
   return { says, offers };
 }
@@ -41,7 +45,8 @@ function toPlay(table) {
   const says = [say(played, t("link.yours", { side: words.side(save.side) })), ...remarkOf(table)];
   const offer = offerOf(table);
   if (!offer) return { says };
-  const accept = () => amend(table, {}, (game) => (offer === "count" ? game.countNow() : game.agreeDraw()));
+  const accept = () =>
+    amend(table, {}, (game) => (offer === "count" ? game.countNow() : game.agreeDraw()));
   return { says: [...says, say(t(`link.offered-${offer}`)), button(t("link.accept"), accept)] };
 }
 
@@ -94,7 +99,9 @@ function askForNote(table) {
     textField(t("new.name"), "name", settings.get().name, NAME_LENGTH),
     textField(t("link.remark"), "remark", remark, REMARK_LENGTH),
     phase === "moving" &&
-      choice(t("link.offer"), "kind", kinds, offerOf(table) ?? "none", (kind) => t(`link.offer-${kind}`)),
+      choice(t("link.offer"), "kind", kinds, offerOf(table) ?? "none", (kind) =>
+        t(`link.offer-${kind}`),
+      ),
     h("button", { class: "primary", onclick: finish }, t("link.send")),
   );
 
@@ -127,7 +134,10 @@ function amend(table, change, edit) {
     /** @type {Save["snapshot"]} */
     const snapshot = { version: 1, record: game.record(), entry: [] };
     const changed = Math.max(Date.now(), (readSlot(name)?.save ?? save).changed + 1);
-    return takeUp({ name, save: withSummary({ ...save, ...change, snapshot, changed }, game.state()) });
+    return takeUp({
+      name,
+      save: withSummary({ ...save, ...change, snapshot, changed }, game.state()),
+    });
   });
   open(slot);
   return slot;

@@ -13,14 +13,16 @@ import { withGame } from "./prompt.js";
 const LULL = 10;
 
 /** @type {(state: State, side: Side) => string[]} */
-const inDanger = ({ threatened, stones }, side) => threatened.filter((square) => stones[square] === side);
+const inDanger = ({ threatened, stones }, side) =>
+  threatened.filter((square) => stones[square] === side);
 
 /** When each topic applies. Where two are new at once, the earlier is told and the other waits. @type {Record<string, (state: State) => unknown>} */
 const TOPICS = {
   place: ({ phase }) => phase === "placing",
   move: ({ firstMove }) => firstMove,
   blocked: ({ skipped }) => skipped,
-  lost: ({ history }) => history.at(-1)?.side === "dark" && history.at(-1)?.steps[0]?.captures.length,
+  lost: ({ history }) =>
+    history.at(-1)?.side === "dark" && history.at(-1)?.steps[0]?.captures.length,
   capture: (state) => state.phase === "moving" && inDanger(state, "dark").length,
   threat: (state) => state.phase === "moving" && inDanger(state, "light").length,
   centre: ({ stones, centre }) => stones[centre],
@@ -32,7 +34,11 @@ const TOPICS = {
 export function coach(table) {
   const topic = topicNow(table);
   const text = topic ? t(`guide.${topic}`, { limit: table.state.stallLimit }) : t("aim");
-  const voice = h("p", { class: topic ? "guide" : "guide silent", "aria-hidden": !topic && "true" }, text);
+  const voice = h(
+    "p",
+    { class: topic ? "guide" : "guide silent", "aria-hidden": !topic && "true" },
+    text,
+  );
   return { says: [voice], marks: marksFor(table, topic) };
 }
 
@@ -40,7 +46,10 @@ export function coach(table) {
 function topicNow(table) {
   const { history, side, canEndTurn } = table.state;
   if (side !== "light") return undefined;
-  if (canEndTurn) return history.some((turn) => turn.side === side && turn.steps.length > 1) ? undefined : "chain";
+  if (canEndTurn)
+    return history.some((turn) => turn.side === side && turn.steps.length > 1)
+      ? undefined
+      : "chain";
   const told = new Set();
   /** @type {string | undefined} */
   let topic;
@@ -58,11 +67,13 @@ function topicNow(table) {
 /** @type {(table: Table, topic: string | undefined) => Prompt["marks"]} */
 function marksFor({ rules, state }, topic) {
   if (topic === "threat") return { rings: inDanger(state, "light") };
+  if (topic === "chain")
+    return { arrows: state.targets.map(({ square }) => [state.selected ?? square, square]) };
   if (topic !== "move" && topic !== "capture") return undefined;
   const path = using(new rules.Game({ position: state.position }), (game) =>
     rules.squaresOf(greediest(game)),
   );
-  return { arrows: [path] };
+  return { arrows: [path.slice(0, 2)] };
 }
 
 /** The turn that captures most. @param {import("../../seega-page.js").Game} game */

@@ -25,7 +25,10 @@ export function afterGame(table) {
   const rematch = () => begin(rules, again, { start: save.start });
   const offers =
     save.opponent === "link"
-      ? [sendButton(table, "link.send-result"), button(t("rematch", { side: words.side(again.side) }), rematch)]
+      ? [
+          sendButton(table, "link.send-result"),
+          button(t("rematch", { side: words.side(again.side) }), rematch),
+        ]
       : [button(t("rematch.two-players"), rematch, "primary")];
   const says = [say(story(table), save.opponent === "human" && t("rematch.swap"))];
   return { says, offers: [...offers, reviewLink(table, t("review"))] };
@@ -64,7 +67,8 @@ function nextSteps(table) {
       ? h("a", { class: `button ${className}`, href: "#guide" }, t("end.again"))
       : button(t("end.again"), () => begin(rules, chosen, { start: save.start }), className);
 
-  if (winner !== save.side && winner !== "draw") return [reviewLink(table, t("review"), "primary"), again()];
+  if (winner !== save.side && winner !== "draw")
+    return [reviewLink(table, t("review"), "primary"), again()];
   const next = CHARACTERS[CHARACTERS.indexOf(save.character ?? characterAt(save.level)) + 1];
   const review = reviewLink(table, t("review"));
   if (winner === "draw" || !next || save.practice) return [again("primary"), review];

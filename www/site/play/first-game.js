@@ -7,7 +7,8 @@ import { choices } from "../../store/settings.js";
 import { attempt } from "../../store/storage.js";
 
 /** The character that does for a level in games and choices that name none. @param {number} level */
-export const characterAt = (level) => CHARACTERS.find((id) => levelOf(id) >= level) ?? CHARACTERS[0];
+export const characterAt = (level) =>
+  CHARACTERS.find((id) => levelOf(id) >= level) ?? CHARACTERS[0];
 
 /** @param {import("../../seega.js").Character} character */
 export const against = (character) => ({

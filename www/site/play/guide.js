@@ -7,8 +7,8 @@ import { redirect } from "../shell/router.js";
 import { against } from "./first-game.js";
 import { switchTo } from "./start.js";
 
-/** Light wins it with best play wherever the last stones go, and its first move can capture. */
-const NEARLY_PLACED = "@@";
+/** Light has two stones to place, and then a chain of captures. It wins with best play. */
+const NEARLY_PLACED = "1ooxo/xxxxx/ox1oo/xxxxo/ooox1 o place";
 
 /** @type {import("../shell/view.js").View["mount"]} */
 export async function mount(_, { signal }) {

@@ -2,10 +2,11 @@
 
 import { h } from "../../common/dom.js";
 import { using } from "../../game/rules.js";
+import { opposite } from "../../game/seat.js";
 import { button } from "../shell/controls.js";
 import { lang, t, words } from "../shell/language.js";
 import { ratingNews } from "./ending.js";
-import { opposite, scoreMatch } from "./match.js";
+import { scoreMatch } from "./match.js";
 import { NAME_TAGS, playerName } from "./names.js";
 import { reviewLink, say, swapped } from "./prompt.js";
 import { begin } from "./start.js";
@@ -19,7 +20,9 @@ export function matchStatus(game) {
   const { match, opponent, side } = game.save;
   const seats = opponent === "human" && t("match.first-player", { side: words.side(side) });
   const score = (match?.first || game.state.outcome) && scoreInWords(scoreOf(game));
-  return [t("match.game", { number: match?.first ? 2 : 1 }), seats, score].filter(Boolean).join(" ");
+  return [t("match.game", { number: match?.first ? 2 : 1 }), seats, score]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Who won the match, and by what, with the winner's figures first. @param {MatchGame} game */
@@ -38,10 +41,15 @@ export function afterMatchGame(table) {
     reviewLink(table, t("review")),
   ];
   if (!save.match?.first)
-    return { says: [say(matchStatus(table), ratingNews(table))], offers: next("match.next", { first: save.snapshot.record }) };
+    return {
+      says: [say(matchStatus(table), ratingNews(table))],
+      offers: next("match.next", { first: save.snapshot.record }),
+    };
   const [winner, score] = matchResult(table);
   return {
-    says: [h("p", {}, h("b", { class: "verdict" }, winner), " ", [score, ratingNews(table)].join(" "))],
+    says: [
+      h("p", {}, h("b", { class: "verdict" }, winner), " ", [score, ratingNews(table)].join(" ")),
+    ],
     offers: next("match.again", {}),
   };
 }
@@ -60,7 +68,9 @@ function scoreOf({ rules, save: { match, side }, state }) {
 function scoreInWords({ games, stones }) {
   /** @param {number[]} figures */
   const pair = (figures) => {
-    const [ours, theirs] = figures.map((figure) => figure.toLocaleString(lang, { numberingSystem: "latn" }));
+    const [ours, theirs] = figures.map((figure) =>
+      figure.toLocaleString(lang, { numberingSystem: "latn" }),
+    );
     return t("match.pair", { ours, theirs });
   };
   return t("match.score", { games: pair(games), stones: pair(stones) });

@@ -1,9 +1,8 @@
 // A match is two games with colours swapped, decided by games and then by stones.
 
-/** @import { Side, State } from "../../seega.js" */
+import { opposite } from "../../game/seat.js";
 
-/** @type {(side: Side) => Side} */
-export const opposite = (side) => (side === "dark" ? "light" : "dark");
+/** @import { Side, State } from "../../seega.js" */
 
 /**
  * Each pair has the first player's figure first. `lead` is positive if that player is ahead.
@@ -23,4 +22,6 @@ const points = ({ outcome }, side) =>
 
 /** To resign or run out of time is to give up every stone, or it would be a way to keep them. @type {typeof points} */
 const stonesLeft = ({ outcome, onBoard, inHand }, side) =>
-  outcome && ["resignation", "time-forfeit"].includes(outcome.reason) && outcome.result !== side ? 0 : onBoard[side] + inHand[side];
+  outcome && ["resignation", "time-forfeit"].includes(outcome.reason) && outcome.result !== side
+    ? 0
+    : onBoard[side] + inHand[side];

@@ -89,7 +89,11 @@ export async function mount(container, { signal, onShare }) {
     const moment = save.snapshot.record + (save.guided && state.canEndTurn);
     if (moment === prompted) return;
     prompted = moment;
-    const { says = [], offers = [], marks } = prompts?.promptFor({ rules, ...slot, state, open }) ?? {};
+    const {
+      says = [],
+      offers = [],
+      marks,
+    } = prompts?.promptFor({ rules, ...slot, state, open }) ?? {};
     if (save.guided) board.marks = marks ?? {};
     prompt.classList.toggle("card", isWaiting);
     prompt.replaceChildren(...says, ...(isWaiting ? [] : welcome(save, state)));
@@ -124,7 +128,8 @@ const isComputersTurn = ({ save: { opponent, side, summary } }) =>
  * @param {State} state
  */
 function controlsFor({ opponent, side }, state) {
-  if (opponent !== "link") return state.outcome ? "status undo" : "status undo redo hint resign offers finish";
+  if (opponent !== "link")
+    return state.outcome ? "status undo" : "status undo redo hint resign offers finish";
   if (state.outcome) return "status";
   const undo = state.entry.length || state.history.at(-1)?.side === side ? "undo" : "";
   return state.side === side ? `status resign ${undo}` : undo;

@@ -2,7 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { using } from "../../game/rules.js";
-import { opposite } from "./match.js";
+import { opposite } from "../../game/seat.js";
 import { NAME_TAGS } from "./names.js";
 
 /** @import { Marks } from "../../board/scene.js" */
@@ -23,11 +23,16 @@ import { NAME_TAGS } from "./names.js";
 export const say = (...sentences) => h("p", {}, sentences.filter(Boolean).join(" "));
 
 /** @type {<Value>(table: Pick<Table, "rules" | "save">, use: (game: Game) => Value) => Value} */
-export const withGame = ({ rules, save }, use) => using(rules.Game.fromRecord(save.snapshot.record), use);
+export const withGame = ({ rules, save }, use) =>
+  using(rules.Game.fromRecord(save.snapshot.record), use);
 
 /** @type {(table: Table, label: string, className?: string) => HTMLElement} */
 export const reviewLink = (table, label, className = "") =>
-  h("a", { class: `button ${className}`, href: `#review/${withGame(table, (game) => game.link())}` }, label);
+  h(
+    "a",
+    { class: `button ${className}`, href: `#review/${withGame(table, (game) => game.link())}` },
+    label,
+  );
 
 /** The choices for a game like this one. @type {(table: Table) => Choices} */
 export function likeThis(table) {

@@ -12,4 +12,3 @@ export const resultFor = (side, result) =>
 /** A game counts once: by its first end, for as long as that is kept. @param {Save} save */
 export const counts = ({ opponent, practice, undone }) =>
   opponent === "computer" && !practice && !(undone && textOf(undone));
-

@@ -65,7 +65,8 @@ export async function startNew(rules, chosen, { match, start } = {}) {
 async function openingOf({ Game }, { size, ending }, { match, start }, signal) {
   if (!start) return new Game({ size, ending });
   // Each player of a match has both sides of one board.
-  const position = match?.first && using(Game.fromRecord(match.first), (game) => game.state(0).position);
+  const position =
+    match?.first && using(Game.fromRecord(match.first), (game) => game.state(0).position);
   if (position) return new Game({ position, ending });
   return Game.fromRecord(await engine.fairStart({ size, ending }, signal));
 }
@@ -84,7 +85,12 @@ export const begin = (...game) =>
  * @param {Save["start"]} [start]
  */
 export function challenge(rules, character, chosen, start) {
-  choices.update((last) => ({ ...last, ...against(character), names: undefined, faceToFace: undefined }));
+  choices.update((last) => ({
+    ...last,
+    ...against(character),
+    names: undefined,
+    faceToFace: undefined,
+  }));
   return begin(rules, { ...chosen, ...against(character) }, { start });
 }
 

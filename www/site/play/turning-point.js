@@ -1,5 +1,7 @@
 // The turn that decided a game, read from its history.
 
+import { opposite } from "../../game/seat.js";
+
 /** @import { State } from "../../seega.js" */
 
 /**
@@ -11,7 +13,7 @@
 export function turningPoint({ outcome, history, onBoard, inHand }) {
   const winner = outcome?.result;
   if (!winner || winner === "draw") return undefined;
-  const loser = winner === "dark" ? "light" : "dark";
+  const loser = opposite(winner);
   let lead = onBoard[winner] + inHand[winner] - onBoard[loser] - inHand[loser];
   for (let number = history.length; number > 0 && lead > 0; number--) {
     const { side, steps, turn } = history[number - 1];

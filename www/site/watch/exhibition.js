@@ -2,6 +2,7 @@
 
 import { engine, isAborted } from "../../game/engine.js";
 import { loadRules, using } from "../../game/rules.js";
+import { opposite } from "../../game/seat.js";
 
 /** @import { SeegaGame } from "../../element/seega-game.js" */
 /** @import { Character, Side } from "../../seega.js" */
@@ -85,9 +86,11 @@ export class Exhibition {
    */
   async #settle(record, side, signal) {
     /** @param {Side} of */
-    const stance = (of) => engine.stance(record, of, { character: this.#stage.players()[of] }, signal);
+    const stance = (of) =>
+      engine.stance(record, of, { character: this.#stage.players()[of] }, signal);
     const { resigns, offer } = await stance(side);
-    const isAgreed = offer && (await stance(side === "dark" ? "light" : "dark")).accepts.includes(offer);
+    const isAgreed =
+      offer && (await stance(opposite(side))).accepts.includes(offer);
     if (!resigns && !isAgreed) return undefined;
     return using((await loadRules()).Game.fromRecord(record), (game) => {
       if (resigns) game.resign(side);

@@ -3,6 +3,7 @@
 import { adoptStyles, h } from "../../common/dom.js";
 import { CHARACTERS } from "../../game/characters.js";
 import { loadRules, using } from "../../game/rules.js";
+import { SIDES } from "../../game/seat.js";
 import { attempt } from "../../store/storage.js";
 import strings from "../ladder/strings?languages";
 import { characterName, NAME_TAGS } from "../play/names.js";
@@ -15,7 +16,6 @@ import css from "./watch.css";
 
 /** @import { Character, Side } from "../../seega.js" */
 
-const SIDES = /** @type {const} */ (["dark", "light"]);
 const USUAL = /** @type {const} */ ({ dark: "tortoise", light: "jackal" });
 
 /** The wait before each turn, by speed. */
@@ -35,14 +35,17 @@ export async function mount(container, { path, draft, signal, setPath, keepDraft
   speed.ariaLabel = t("watch.speed");
   const toggle = button("", () => (board.state?.outcome ? restart() : show.toggle()), "primary");
   const step = button(t("watch.step"), () => show.step());
-  const pairing = [dark, light].map((select, index) => h("label", {}, words.side(SIDES[index]), select));
+  const pairing = [dark, light].map((select, index) =>
+    h("label", {}, words.side(SIDES[index]), select),
+  );
   const board = h(
     "seega-game",
     { opponent: "human", locked: true, controls: "players status turns" },
     h("div", { slot: "prompt", class: "pairing" }, ...pairing),
     h("div", { slot: "actions", class: "prompt transport" }, toggle, step, speed),
   );
-  const players = () => /** @type {Record<Side, Character>} */ ({ dark: dark.value, light: light.value });
+  const players = () =>
+    /** @type {Record<Side, Character>} */ ({ dark: dark.value, light: light.value });
   const show = new Exhibition(board, {
     players,
     waitMs: () => WAITS_MS[/** @type {keyof typeof WAITS_MS} */ (speed.value)],
@@ -82,4 +85,8 @@ export async function mount(container, { path, draft, signal, setPath, keepDraft
 
 /** @type {<Value extends string>(values: readonly Value[], chosen: string, labelOf: (value: Value) => string) => HTMLSelectElement} */
 const menu = (values, chosen, labelOf) =>
-  h("select", {}, ...values.map((value) => h("option", { value, selected: value === chosen }, labelOf(value))));
+  h(
+    "select",
+    {},
+    ...values.map((value) => h("option", { value, selected: value === chosen }, labelOf(value))),
+  );

@@ -4,11 +4,14 @@ export default {
   "ladder.record": "Won {won} · Drawn {drawn} · Lost {lost}",
 
   "rating.yours": "Your rating",
-  "rating.none": "Ten computer opponents, each a step stronger than the last. Finish a game against one to get your rating.",
+  "rating.none":
+    "Ten computer opponents, each a step stronger than the last. Finish a game against one to get your rating.",
   "rating.games": { one: "{count} rated game", other: "{count} rated games" },
   "rating.settling": "still settling",
-  "rating.graph": "Your rating went from {first} to {last}. Its lowest was {low}, and its highest {high}.",
-  "rating.rules": "A game is rated on 5×5, when more stones win a stalled game, and without hints or undo. Your colour and a quick start are allowed for. The rating stays on this device.",
+  "rating.graph":
+    "Your rating went from {first} to {last}. Its lowest was {low}, and its highest {high}.",
+  "rating.rules":
+    "A game is rated on 5×5, when more stones win a stalled game, and without hints or undo. Your colour and a quick start are allowed for. The rating stays on this device.",
 
   "style.beetle": "Just learning. Misses most things.",
   "style.hare": "Hasty, and careless at the edges.",

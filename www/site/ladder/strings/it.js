@@ -4,11 +4,17 @@ export default {
   "ladder.record": "Vinte {won} · Patte {drawn} · Perse {lost}",
 
   "rating.yours": "Il tuo punteggio",
-  "rating.none": "Dieci avversari artificiali, ognuno un gradino sopra il precedente. Finisci una partita con uno di loro per avere il tuo punteggio.",
-  "rating.games": { one: "{count} partita valida", many: "{count} partite valide", other: "{count} partite valide" },
+  "rating.none":
+    "Dieci avversari artificiali, ognuno un gradino sopra il precedente. Finisci una partita con uno di loro per avere il tuo punteggio.",
+  "rating.games": {
+    one: "{count} partita valida",
+    many: "{count} partite valide",
+    other: "{count} partite valide",
+  },
   "rating.settling": "ancora provvisorio",
   "rating.graph": "Il tuo punteggio è passato da {first} a {last}. Minimo {low}, massimo {high}.",
-  "rating.rules": "Una partita vale per il punteggio se è 5×5, se allo stallo vince chi ha più pietre, e senza suggerimenti né annullamenti. Si tiene conto del colore e dell’avvio rapido. Il punteggio resta su questo dispositivo.",
+  "rating.rules":
+    "Una partita vale per il punteggio se è 5×5, se allo stallo vince chi ha più pietre, e senza suggerimenti né annullamenti. Si tiene conto del colore e dell’avvio rapido. Il punteggio resta su questo dispositivo.",
 
   "style.beetle": "Sta imparando. Non vede quasi nulla.",
   "style.hare": "Ha fretta, e si distrae lungo i bordi.",

@@ -1,7 +1,8 @@
 export default {
   "new.quick": "Quick start",
   "new.quick-note": "Stones already placed",
-  "new.quick-advice": "Placing takes long on this board. Quick start skips it, with a position that is fair to both.",
+  "new.quick-advice":
+    "Placing takes long on this board. Quick start skips it, with a position that is fair to both.",
   "new.invite": "Invite a friend",
   "new.invite-note": "Live, with one link",
   "new.more": "Opponent, board and more",
@@ -15,16 +16,21 @@ export default {
   "new.face-to-face": "Face to face",
   "new.face-to-face-note": "For a tablet that lies between you.",
 
-  "guide.place": "You are Light. First the stones are placed, two at a time: tap the empty squares. The centre stays free.",
-  "guide.move": "Now stones move, one square at a time. Step along the arrow: a dark stone between two of yours is captured.",
-  "guide.capture": "Another capture is waiting, along the arrow. After this one, find them yourself!",
+  "guide.place":
+    "You are Light. First the stones are placed, two at a time: tap the empty squares. The centre stays free.",
+  "guide.move":
+    "Now stones move, one square at a time. Step along the arrow: a dark stone between two of yours is captured.",
+  "guide.capture":
+    "Another capture is waiting, along the arrow. After this one, find them yourself!",
   "guide.chain": "A chain! The same stone may go on, as long as each step captures.",
   "guide.blocked": "The beetle has no step, so you play again. Open a way for it.",
-  "guide.lost": "The beetle captured in just the same way. Only a step captures: moving between two enemies is safe.",
+  "guide.lost":
+    "The beetle captured in just the same way. Only a step captures: moving between two enemies is safe.",
   "guide.threat": "A stone with a ring could be captured next. Move it, or capture first.",
   "guide.centre": "A stone on the centre cannot be captured, and still helps to capture.",
   "guide.ahead": "You are far ahead. Hunt down the rest, or let the computer finish for you.",
-  "guide.count": "After {limit} turns without a capture the stones are counted, and whoever has more wins.",
+  "guide.count":
+    "After {limit} turns without a capture the stones are counted, and whoever has more wins.",
 
   "end.you-led": "You took the lead for good at turn {number}, with {turn}.",
   "end.led": "{name} took the lead for good at turn {number}, with {turn}.",
@@ -52,7 +58,8 @@ export default {
   "link.offered-count": "Your friend offers to count the stones now. To decline, play on.",
   "link.offered-draw": "Your friend offers a draw. To decline, play on.",
   "link.accept": "Accept",
-  "link.departs": "This link departs from the game as you knew it: an earlier turn is different. Both versions are in My games.",
+  "link.departs":
+    "This link departs from the game as you knew it: an earlier turn is different. Both versions are in My games.",
   "import.known": "That game is already in My games.",
 
   "games.character": "{side} against {name}",

@@ -1,7 +1,8 @@
 export default {
   "new.quick": "Avvio rapido",
   "new.quick-note": "Pietre già posate",
-  "new.quick-advice": "Su questo tavoliere la posa è lunga. L’avvio rapido la salta, con una posizione equa.",
+  "new.quick-advice":
+    "Su questo tavoliere la posa è lunga. L’avvio rapido la salta, con una posizione equa.",
   "new.invite": "Invita un amico",
   "new.invite-note": "In diretta, con un link",
   "new.more": "Avversario, tavoliere e altro",
@@ -15,15 +16,19 @@ export default {
   "new.face-to-face": "Faccia a faccia",
   "new.face-to-face-note": "Per un tablet appoggiato tra voi due.",
 
-  "guide.place": "Tu hai il Chiaro. Prima si posano le pietre, due alla volta: tocca le caselle vuote. Il centro resta libero.",
-  "guide.move": "Ora si muove, di una casella. Segui la freccia: una pietra scura stretta tra due tue è catturata.",
+  "guide.place":
+    "Tu hai il Chiaro. Prima si posano le pietre, due alla volta: tocca le caselle vuote. Il centro resta libero.",
+  "guide.move":
+    "Ora si muove, di una casella. Segui la freccia: una pietra scura stretta tra due tue è catturata.",
   "guide.capture": "C’è un’altra cattura, lungo la freccia. Le prossime le trovi tu!",
   "guide.chain": "Una catena! La stessa pietra può proseguire, finché ogni passo cattura.",
   "guide.blocked": "Lo scarabeo non ha passi, quindi tocca ancora a te. Aprigli un varco.",
-  "guide.lost": "Lo scarabeo ha catturato allo stesso modo. Cattura solo chi muove: entrare tra due nemiche è sicuro.",
+  "guide.lost":
+    "Lo scarabeo ha catturato allo stesso modo. Cattura solo chi muove: entrare tra due nemiche è sicuro.",
   "guide.threat": "Una pietra cerchiata rischia la cattura. Spostala, o cattura prima tu.",
   "guide.centre": "Una pietra al centro non si può catturare, ma aiuta a catturare.",
-  "guide.ahead": "Sei in netto vantaggio. Cattura le ultime, o lascia che il computer finisca per te.",
+  "guide.ahead":
+    "Sei in netto vantaggio. Cattura le ultime, o lascia che il computer finisca per te.",
   "guide.count": "Dopo {limit} turni senza catture si contano le pietre, e vince chi ne ha di più.",
 
   "end.you-led": "Il tuo vantaggio decisivo è nato al turno {number}, con {turn}.",
@@ -52,7 +57,8 @@ export default {
   "link.offered-count": "Il tuo amico propone di contare ora le pietre. Per rifiutare, gioca.",
   "link.offered-draw": "Il tuo amico propone la patta. Per rifiutare, gioca.",
   "link.accept": "Accetta",
-  "link.departs": "Questo link si discosta dalla partita che conoscevi: un turno precedente è diverso. Trovi le due versioni in «Le mie partite».",
+  "link.departs":
+    "Questo link si discosta dalla partita che conoscevi: un turno precedente è diverso. Trovi le due versioni in «Le mie partite».",
   "import.known": "Questa partita è già in «Le mie partite».",
 
   "games.character": "{side} contro {name}",
