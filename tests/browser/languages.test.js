@@ -1,5 +1,6 @@
 // Every string in every language, and how a language is chosen and laid out.
 
+import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,7 +10,10 @@ import { expect, pick, DIST, ROOT, square, stateOf, test } from "./support/test.
 const WWW = join(ROOT, "www");
 const load = (path) => import(pathToFileURL(join(WWW, path)).href);
 const { LANGUAGES, translator } = await load("common/language.js");
-const PARTS = ["element", "site", "site/learn"];
+/** Every folder that has strings of its own. */
+const PARTS = (await readdir(WWW, { recursive: true })).flatMap(
+  (path) => /^(.+)\/strings\/en\.js$/.exec(path)?.[1] ?? [],
+);
 const IMPORTS_LEARNING_STRINGS = /\/strings\.js";/;
 
 const stringsOf = async (part, lang) => (await load(`${part}/strings/${lang}.js`)).default;
@@ -42,9 +46,19 @@ for (const part of PARTS) {
       }
     });
   }
+}
 
+for (const part of ["element", "site", "site/learn"]) {
   test(`every string that the ${part} asks for by name exists`, async () => {
-    const known = { ...(await stringsOf("element", "en")), ...(await stringsOf(part, "en")) };
+    // The site's lazy folders add their strings to its own.
+    const isLearning = (other) => existsSync(join(WWW, other, "strings.js"));
+    const own = PARTS.filter(
+      (other) => other.startsWith(part.split("/")[0]) && isLearning(other) === isLearning(part),
+    );
+    const known = Object.assign(
+      {},
+      ...(await Promise.all(["element", ...own].map((other) => stringsOf(other, "en")))),
+    );
     const [folder] = part.split("/");
     const files = (await readdir(join(WWW, folder), { recursive: true })).filter((file) =>
       file.endsWith(".js"),
@@ -75,8 +89,7 @@ for (const lang of LANGUAGES) {
 
 test("every refusal that the rules can give has words", async () => {
   const types = await readFile(join(DIST, "seega.d.ts"), "utf8");
-  const codes = /type ErrorCode =([^;]*";)/.exec(types)[1]
-    .match(/(?<=")[\w-]+(?=")/g);
+  const codes = /type ErrorCode =([^;]*";)/.exec(types)[1].match(/(?<=")[\w-]+(?=")/g);
   const strings = await stringsOf("element", "en");
   expect(codes).toContain("centre-closed");
   expect(codes.filter((code) => !strings[`error.${code}`])).toEqual([]);

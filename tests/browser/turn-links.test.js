@@ -23,9 +23,7 @@ async function follow(page, link) {
 
 /** Presses Send link, and returns what went to the share sheet. */
 async function send(page, scope = page) {
-  await page.evaluate(
-    () => void (navigator.share = async ({ url }) => (window.sent = url)),
-  );
+  await page.evaluate(() => void (navigator.share = async ({ url }) => (window.sent = url)));
   await button(scope, "Send link").click();
   return page.evaluate(() => window.sent);
 }
@@ -85,9 +83,7 @@ for (const [kind, label, result] of [
     await follow(friend, link);
     await friend.reload();
     await button(friend, "Accept").click();
-    await friend.evaluate(
-      () => void (navigator.share = async ({ url }) => (window.sent = url)),
-    );
+    await friend.evaluate(() => void (navigator.share = async ({ url }) => (window.sent = url)));
     await button(friend, "Send result").click();
     expect((await follow(page, await friend.evaluate(() => window.sent))).outcome.result).toBe(
       result,

@@ -89,8 +89,7 @@ export class Exhibition {
     const stance = (of) =>
       engine.stance(record, of, { character: this.#stage.players()[of] }, signal);
     const { resigns, offer } = await stance(side);
-    const isAgreed =
-      offer && (await stance(opposite(side))).accepts.includes(offer);
+    const isAgreed = offer && (await stance(opposite(side))).accepts.includes(offer);
     if (!resigns && !isAgreed) return undefined;
     return using((await loadRules()).Game.fromRecord(record), (game) => {
       if (resigns) game.resign(side);
