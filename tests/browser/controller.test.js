@@ -6,7 +6,7 @@ import { expect, test } from "@playwright/test";
 import { Controller } from "../../www/game/controller.js";
 import { PERSON } from "../../www/game/seat.js";
 import { Timeline } from "../../www/game/timeline.js";
-import { CHAIN, WON_BY_CAPTURE } from "./support/games.js";
+import { CHAIN, WALL, WON_BY_CAPTURE } from "./support/games.js";
 
 const GENERATED = new URL("../../target/generated/", import.meta.url);
 // Node would take the file itself for CommonJS, since no package.json there says otherwise.
@@ -23,14 +23,19 @@ function remoteSeat() {
 }
 
 function startGame(seats, options) {
-  const failures = [];
+  const [failures, changes] = [[], []];
   const controller = new Controller(new Timeline(rules, new rules.Game(options)), {
-    changed() {},
+    changed: (change) => changes.push(change),
     seatFailed: (cause) => failures.push(cause),
   });
   controller.seat({ dark: PERSON, light: PERSON, ...seats });
   controller.start();
-  return { controller, failures, turns: () => controller.state.history.map(({ turn }) => turn) };
+  return {
+    controller,
+    failures,
+    changes,
+    turns: () => controller.state.history.map(({ turn }) => turn),
+  };
 }
 
 test("two seats play a whole game, skips included, and both hear every turn", async () => {
@@ -89,4 +94,60 @@ test("every undo can be redone from a snapshot, back to the result", () => {
     expect(controller.state).toEqual(state);
   }
   expect(controller.timeline.canRedo).toBe(false);
+});
+
+test("a seat whose stance fails declines, proposes nothing, and plays on", async () => {
+  const fail = () => Promise.reject(new Error("no stance"));
+  const seats = { dark: remoteSeat(), light: remoteSeat() };
+  for (const seat of Object.values(seats)) Object.assign(seat, { answer: fail, propose: fail });
+  const { controller, failures, turns } = startGame(seats, { position: WALL });
+  controller.policy.proposals = true;
+  controller.offer("draw", "light");
+  await settled();
+  expect(controller.timeline.snapshot.offer.declined).toBe(true);
+  for (const [side, turn] of [
+    ["dark", "a1-a2"],
+    ["light", "e5-e4"],
+  ]) {
+    seats[side].requests.at(-1).resolve(turn);
+    await settled();
+  }
+  expect(turns()).toEqual(["a1-a2", "e5-e4"]);
+  expect(failures).toEqual([]);
+});
+
+test("a received game brings its one new turn, and spares a turn that is half entered", () => {
+  const { controller, changes } = startGame({ light: remoteSeat() });
+  const received = (record, notes) => ({ version: 1, record, entry: [], ...notes });
+  controller.play("a1,a2");
+  controller.receive(received("a1,a2 e1,e2"));
+  expect(changes.at(-1)).toMatchObject({ cause: "received", turn: { turn: "e1,e2" } });
+  controller.pick("b1");
+  controller.receive(received("a1,a2 e1,e2", { offer: { kind: "draw", by: "light", ply: 2 } }));
+  expect(controller.state.entry).toEqual(["b1"]);
+  expect(controller.openOffer).toMatchObject({ by: "light" });
+  controller.receive(received("a1,a3 e1,e2 b1,b2"));
+  expect(changes.at(-1).turn).toBeUndefined();
+});
+
+test("a pick that comes too late loses on time, but a remote side is never flagged here", () => {
+  const { controller } = startGame({ light: remoteSeat() });
+  const late = (moves) => ({
+    version: 1,
+    record: `[TimeControl "60+0"] ${moves}`,
+    entry: [],
+    clock: { since: Date.now() - 61_000 },
+  });
+  controller.receive(late("a1,a2 e1,e2 b1,b2"));
+  controller.play("d1,d2");
+  expect(controller.state.outcome).toBeUndefined();
+  controller.receive(late("a1,a2 e1,e2"));
+  controller.pick("b1");
+  expect(controller.state.outcome).toEqual({ result: "light", reason: "time-forfeit" });
+});
+
+test("playing out with a wrong turn changes nothing", () => {
+  const { controller, turns } = startGame({}, { position: WALL });
+  expect(() => controller.finish(["a1-a2", "a2-a1"])).toThrow();
+  expect(turns()).toEqual([]);
 });

@@ -6,6 +6,7 @@ import {
   action,
   colourAt,
   expect,
+  lastAnnouncement,
   pick,
   playTurns,
   square,
@@ -18,7 +19,6 @@ import {
 
 const focusedSquare = (game) =>
   game.evaluate(({ shadowRoot }) => shadowRoot.activeElement?.dataset.square);
-const lastAnnouncement = (game) => game.getByRole("log").locator("p").last();
 
 async function walkTo(page, game, name) {
   const here = await focusedSquare(game);

@@ -5,6 +5,7 @@ import {
   action,
   eventsOf,
   expect,
+  expectStatus,
   pick,
   resign,
   playTurns,
@@ -16,11 +17,6 @@ import {
   twoPeople,
 } from "./support/host.js";
 import { answersHeld, holdAnswers, release } from "./support/worker.js";
-
-const expectStatus = async (game, title, detail) => {
-  await expect(game.locator(".title")).toHaveText(title);
-  await expect(game.locator(".detail")).toContainText(detail);
-};
 
 test("placing says what to do, counts the stones in hand and takes a first stone back", async ({
   host,

@@ -51,12 +51,27 @@ export function act(presenter, action) {
       presenter.sounds.toggleMute();
       presenter.render();
     },
-    first: () => presenter.goTo(0),
-    previous: () => presenter.goTo(ply - 1),
-    next: () => presenter.goTo(ply + 1),
-    last: () => presenter.goTo(Infinity),
+    first: () => goTo(presenter, 0),
+    previous: () => goTo(presenter, ply - 1),
+    next: () => goTo(presenter, ply + 1),
+    last: () => goTo(presenter, Infinity),
   };
   actions[action]();
+}
+
+/** Shows so many turns of a replay. @type {(presenter: Presenter, ply: number) => void} */
+export function goTo(presenter, ply) {
+  const { controller, view } = presenter;
+  const turns = controller.state.history;
+  const from = presenter.ply ?? turns.length;
+  const to = Math.max(0, Math.min(Math.trunc(ply) || 0, turns.length));
+  if (!presenter.settings.replay || from === to) return;
+  presenter.ply = to < turns.length ? to : undefined;
+  presenter.notices.pass();
+  view.board.hurry();
+  const { phase, detail } = presenter.render(to === from + 1 ? turns[from] : undefined);
+  view.announce(`${phase}. ${detail}`);
+  presenter.host.emit("seega-change");
 }
 
 /** @type {(presenter: Presenter, action: () => unknown) => void} */

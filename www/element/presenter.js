@@ -5,8 +5,6 @@ import { computer } from "../game/computer.js";
 import { Controller } from "../game/controller.js";
 import { PERSON } from "../game/seat.js";
 import { actionsFor } from "./actions.js";
-import { announcement } from "./announcement.js";
-import { eventsOf, isEnd } from "./events.js";
 import { Notices } from "./notices.js";
 import { Sounds } from "./sounds.js";
 import { describe } from "./status.js";
@@ -22,11 +20,12 @@ import { describe } from "./status.js";
 /**
  * @typedef {object} Host The element, as its presenter needs it.
  * @property {(type: string, detail?: object) => void} emit
+ * @property {(change: Change) => void} changed
  * @property {() => void} save
  * @property {() => void} restart
  */
 
-/** Shows a controller's game in a view: its changes come out as pictures, words, sounds and events. */
+/** Shows a controller's game in a view. Input reaches it through commands.js, and changes through reaction.js. */
 export class Presenter {
   /** @type {Marks} The host's. */
   marks = {};
@@ -38,10 +37,10 @@ export class Presenter {
   /** A fair start is on its way, and nobody plays until it comes. */
   isAwaitingBoard = false;
   /** @type {AbortController | undefined} The game is being played out: by the engine, then on the board. */
-  #playOut;
+  playOut;
   /** @type {number | undefined} How many turns a replay shows, when not all of them. */
-  #ply;
-  #isVeiled = true;
+  ply;
+  isVeiled = true;
 
   /**
    * @param {View} view
@@ -54,7 +53,7 @@ export class Presenter {
     this.settings = settings;
     this.host = host;
     this.controller = new Controller(timeline, {
-      changed: (change) => this.#changed(change),
+      changed: host.changed,
       seatFailed: (cause) => this.refuse({ code: "engine-failed", cause }),
       ticked: () => view.showClocks(this.#times),
     });
@@ -64,11 +63,11 @@ export class Presenter {
   /** The state on show. */
   get state() {
     const { timeline } = this.controller;
-    return this.#ply === undefined ? timeline.state : timeline.game.state(this.#ply);
+    return this.ply === undefined ? timeline.state : timeline.game.state(this.ply);
   }
 
   get isBusy() {
-    return this.isAwaitingBoard || !!this.#playOut;
+    return this.isAwaitingBoard || !!this.playOut;
   }
 
   /** @returns {Actions} */
@@ -92,7 +91,7 @@ export class Presenter {
       this.notices.clear();
       this.#seatPlayers();
     }
-    if (!replay) this.#ply = undefined;
+    if (!replay) this.ply = undefined;
     this.render();
   }
 
@@ -106,7 +105,7 @@ export class Presenter {
 
   /** Nothing is drawn before this, so a game that was set while loading is the first one seen. */
   unveil() {
-    this.#isVeiled = false;
+    this.isVeiled = false;
     this.render();
   }
 
@@ -133,15 +132,15 @@ export class Presenter {
 
   /** Holds the game still while the engine plays it out. The signal aborts if it changes all the same. */
   awaitEnd() {
-    const { signal } = (this.#playOut = new AbortController());
+    const { signal } = (this.playOut = new AbortController());
     this.#run();
     this.render();
     return signal;
   }
 
   stopAwaitingEnd() {
-    this.#playOut?.abort();
-    this.#playOut = undefined;
+    this.playOut?.abort();
+    this.playOut = undefined;
     this.#run();
   }
 
@@ -157,20 +156,6 @@ export class Presenter {
   mark(marks) {
     this.attempt(() => (this.marks = checkedMarks(marks)));
     this.render();
-  }
-
-  /** @param {number} ply */
-  goTo(ply) {
-    const turns = this.controller.state.history;
-    const from = this.#ply ?? turns.length;
-    const to = Math.max(0, Math.min(Math.trunc(ply) || 0, turns.length));
-    if (!this.settings.replay || from === to) return;
-    this.#ply = to < turns.length ? to : undefined;
-    this.notices.pass();
-    this.view.board.hurry();
-    const { phase, detail } = this.render(to === from + 1 ? turns[from] : undefined);
-    this.view.announce(`${phase}. ${detail}`);
-    this.host.emit("seega-change");
   }
 
   /** Does something that may be refused, and says why if it is. @param {() => unknown} action */
@@ -208,7 +193,7 @@ export class Presenter {
     const { controller, state, settings, isBusy } = this;
     const [{ words }, { hint }] = [this.view, this.adviser];
     const status = describe(state, controller, settings, words);
-    const title = words.t(this.#playOut ? "status.finishing" : "loading");
+    const title = words.t(this.playOut ? "status.finishing" : "loading");
     const model = {
       state,
       turns: controller.state.history,
@@ -224,7 +209,7 @@ export class Presenter {
       muted: this.sounds.isMuted,
       marks: hint ? marksFor(hint.path, state.phase) : this.marks,
     };
-    if (!this.#isVeiled) this.view.show(model, turn);
+    if (!this.isVeiled) this.view.show(model, turn);
     return status;
   }
 
@@ -243,51 +228,5 @@ export class Presenter {
     /** @param {Side} side */
     const seatOf = (side) => this.seats[side] ?? (side === person ? PERSON : other);
     this.controller.seat({ dark: seatOf("dark"), light: seatOf("light") });
-  }
-
-  /** @param {Change} change */
-  #changed(change) {
-    const { cause, before, after, turn } = change;
-    const { controller, view, settings, notices } = this;
-    const isEntered = cause === "entered";
-    const isPlayed = cause === "played" || (cause === "received" && !!turn);
-    const isInPlace =
-      ["entered", "offered", "answered", "received"].includes(cause) &&
-      before.position === after.position &&
-      !after.outcome;
-    this.#ply = undefined;
-    if (this.#playOut && cause !== "finished") this.stopAwaitingEnd();
-    // A hint stays on the board while the person enters it.
-    if (isInPlace) this.adviser.callOff();
-    else this.adviser.forget();
-    notices.pass();
-    if (after.outcome || !(isPlayed || cause === "received")) notices.resigning = undefined;
-    if (!isEntered && !isPlayed && !isInPlace && !isEnd(change)) view.board.hurry();
-
-    const playedOut = cause === "finished" && after.history.slice(before.history.length);
-    const status = this.render(playedOut || (isPlayed && !before.entry.length ? turn : undefined));
-    const isNewGame =
-      !after.history.length &&
-      settings.controls.has("status") &&
-      !settings.replay &&
-      !this.#isVeiled;
-    if (cause === "opened" ? isNewGame : cause !== "followed")
-      view.announce(announcement(change, status, controller, view.words));
-    if (playedOut) this.#revealEnd();
-    else if (isEnd(change)) this.sounds.play("end");
-
-    const events = eventsOf(change, controller.timeline.game);
-    if (cause !== "followed") this.host.save();
-    for (const event of events) this.host.emit(...event);
-  }
-
-  /** The result of a game that was played out waits for the stones. */
-  async #revealEnd() {
-    const playOut = this.#playOut;
-    await this.view.board.settled();
-    if (playOut !== this.#playOut) return;
-    this.stopAwaitingEnd();
-    this.sounds.play("end");
-    this.render();
   }
 }

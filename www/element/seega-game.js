@@ -5,7 +5,7 @@ import { engine } from "../game/engine.js";
 import { loadRules } from "../game/rules.js";
 import { Timeline } from "../game/timeline.js";
 import { ATTRIBUTES, languagesOf, readSettings, warnOfMisspellings } from "./attributes.js";
-import { act, escape, pick } from "./commands.js";
+import { act, escape, goTo, pick } from "./commands.js";
 import { Fittings } from "./fittings.js";
 import { loadEmblems } from "./player-card.js";
 import { Session } from "./session.js";
@@ -52,7 +52,7 @@ export class SeegaGame extends BaseElement {
     },
     onEscape: () => this.#presenter && escape(this.#presenter),
     onAction: (action) => this.#presenter && act(this.#presenter, action),
-    onPly: (ply) => this.#presenter?.goTo(ply),
+    onPly: (ply) => this.#presenter && goTo(this.#presenter, ply),
     onLanding: (landing, inMs) => this.#session?.presenter.sounds.play(landing, inMs),
   });
 
@@ -172,7 +172,7 @@ export class SeegaGame extends BaseElement {
   }
 
   set ply(ply) {
-    this.#whenLoaded(({ presenter }) => presenter.goTo(ply));
+    this.#whenLoaded(({ presenter }) => goTo(presenter, ply));
   }
 
   /**

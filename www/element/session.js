@@ -3,6 +3,7 @@ import { Timeline } from "../game/timeline.js";
 import { SavedGame, storageKey } from "../store/embedded-game.js";
 import { START_ATTRIBUTES } from "./attributes.js";
 import { Presenter } from "./presenter.js";
+import { react } from "./reaction.js";
 import { isDealt, startGame, timelineFor } from "./start.js";
 
 /** @import { Rules } from "../game/rules.js" */
@@ -39,6 +40,7 @@ export class Session {
     /** @type {Presenter} */
     this.presenter = new Presenter(view, timelineFor(rules, game, settings.start), settings, {
       emit,
+      changed: (change) => react(this.presenter, change),
       save: () => this.#saved?.save(this.timeline.snapshot),
       restart: () => this.restart(),
     });

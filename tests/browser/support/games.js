@@ -9,6 +9,15 @@ export const BLOCK = "ox3/1x3/x4/5/4x x 3";
 /** Dark wins with d1xd2. */
 export const LAST_STONE = "5/5/5/1xo2/3x1 x 0";
 
+/** Dark goes out and comes back with b3xc3xb3. */
+export const ROUND_TRIP = "1xx2/1oo2/1x3/5/4o x 0";
+
+/** Light is blocked, and no turn can make an opening. */
+export const SEALED = "oxx2/xx3/x4/5/4x x 0";
+
+/** Dark leads 6 to 3 behind a wall, nine turns after the last capture. It can shuffle a1-a2 and back. */
+export const WALL = "1x2o/1x3/1x2o/1x1o1/xx3 x 9";
+
 /** Each game has a chain, a chain stopped early and a skip. */
 export const WON_BY_CAPTURE = {
   turns: `c2,d2 a3,b1 d4,e3 c1,e2 a4,b3 c4,d5 a5,d1 d3,e1 a1,e5 a2,b2 c5,e4 b4,b5 d3xc3xd3 e4xd4

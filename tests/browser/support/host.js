@@ -1,6 +1,6 @@
 // Somebody else's page with a <seega-game> on it.
 
-import { test as base } from "./test.js";
+import { expect, test as base } from "./test.js";
 
 export * from "./test.js";
 
@@ -94,3 +94,24 @@ export const test = base.extend({
 /** The markup of a game for two people. */
 export const twoPeople = (position = "", attributes = "") =>
   `<seega-game opponent="human" position="${position}" ${attributes}></seega-game>`;
+
+/** Loads the host page again, and waits for its elements. */
+export async function reload(page) {
+  await page.reload();
+  await allSettled(page);
+}
+
+export async function expectStatus(game, title, detail) {
+  await expect(game.locator(".title")).toHaveText(title);
+  await expect(game.locator(".detail")).toContainText(detail);
+}
+
+export const snapshotOf = (game) => game.evaluate(({ snapshot }) => snapshot);
+
+export const lastAnnouncement = (game) => game.getByRole("log").locator("p").last();
+
+/** All that one element's canvas shows, once it has been drawn. */
+export async function canvasOf(game) {
+  await frames(game.page());
+  return game.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+}

@@ -57,9 +57,9 @@ export default {
 
   "phase.placing": "Posa",
   "phase.moving": {
-    one: "Movimento · resta {count} turno",
-    many: "Movimento · restano {count} turni",
-    other: "Movimento · restano {count} turni",
+    one: "Resta {count} turno",
+    many: "Restano {count} turni",
+    other: "Restano {count} turni",
   },
   "phase.over": "Partita finita",
   "phase.replay": "Turno {ply} di {total}",

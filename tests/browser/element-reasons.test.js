@@ -1,0 +1,160 @@
+// What the element says and draws to explain a turn.
+
+import { arrowsAlong } from "../../www/board/arrows.js";
+import { marksAfter } from "../../www/board/marks.js";
+import { CHAIN, ROUND_TRIP, SEALED, WON_BY_CAPTURE } from "./support/games.js";
+import {
+  action,
+  canvasOf,
+  eventsOf,
+  expect,
+  lastAnnouncement,
+  pick,
+  playTurns,
+  square,
+  test,
+  twoPeople,
+} from "./support/host.js";
+
+const mark = (game, marks) => game.evaluate((element, marks) => (element.marks = marks), marks);
+const marked = (game) =>
+  game
+    .getByRole("gridcell", { name: /marked/ })
+    .evaluateAll((cells) => cells.map(({ dataset }) => dataset.square).sort());
+
+/** Has the engine give this hint, whatever it is asked. */
+const answerWith = (page, hint) => page.evaluate((hint) => (window.hint = hint), hint);
+const scriptEngine = (page) =>
+  page.addInitScript(() => {
+    window.Worker = class {
+      postMessage = () => this.onmessage({ data: { value: window.hint } });
+      terminate() {}
+    };
+  });
+
+test("a chain that comes back is two arrows, side by side, each pointing its own way", () => {
+  const [out, back] = arrowsAlong(["b3", "c3", "b3"], 5);
+  expect(out.head.x).toBeGreaterThan(out.tail.x);
+  expect(back.head.x).toBeLessThan(back.tail.x);
+  expect(Math.abs(out.head.y - back.tail.y)).toBeGreaterThan(0.3);
+  expect(arrowsAlong(["b3", "c3"], 5)).toEqual([{ tail: { x: 1, y: 2 }, head: { x: 2, y: 2 } }]);
+});
+
+test("marks follow a stone through its chain", () => {
+  const chain = [{ from: "b3", to: "c3" }];
+  const arrows = [
+    ["b3", "c3", "b3"],
+    ["b3", "c3"],
+    ["b3", "b2"],
+    ["a1", "a2"],
+  ];
+  expect(marksAfter({ arrows, rings: ["b3", "e5"] }, chain)).toEqual({
+    arrows: [
+      ["c3", "b3"],
+      ["a1", "a2"],
+    ],
+    rings: ["c3", "e5"],
+  });
+});
+
+test("a hint in mid-chain starts from the stone", async ({ page, host, game }) => {
+  await scriptEngine(page);
+  await host(twoPeople(CHAIN));
+  await answerWith(page, {
+    turn: "b3xc3xc2",
+    path: ["b3", "c3", "c2"],
+    reason: "captures",
+    squares: ["c4"],
+  });
+  await action(game, "hint").click();
+  await expect.poll(() => marked(game)).toEqual(["b3", "c2", "c3"]);
+  await pick(page, ["b3", "c3"]);
+  expect(await marked(game)).toEqual(["c2", "c3"]);
+});
+
+test("values have three shapes and three names, and any other is refused", async ({
+  page,
+  host,
+  game,
+}) => {
+  await host(twoPeople("", `style="--seega-mark: #000; --seega-capture: #000"`));
+  const pictures = new Set([await canvasOf(game)]);
+  for (const [value, name] of Object.entries({ win: "wins", draw: "draws", loss: "loses" })) {
+    await mark(game, { values: { a1: value } });
+    await expect(square(game, "a1")).toHaveAccessibleName(`a1, empty, ${name} with best play`);
+    pictures.add(await canvasOf(game));
+  }
+  expect(pictures.size).toBe(4);
+  await mark(game, { values: { a1: "maybe" } });
+  expect(await eventsOf(page, "seega-error")).toMatchObject([{ code: "bad-square" }]);
+});
+
+test("each pattern has a sentence that names its stones", async ({ page, host, game }) => {
+  await scriptEngine(page);
+  await host(twoPeople());
+  const facts = {
+    turn: "b3,c5",
+    side: "light",
+    line: ["a1-a2", "c2xc3"],
+    path: ["c2", "c3"],
+    captured: ["c4"],
+    lost: ["d4"],
+    backer: "e3",
+  };
+  for (const [pattern, sentence] of Object.entries({
+    "first-move": "After b3,c5, Light steps from c2 into the centre and captures c4.",
+    backed: "Light places on e3, then steps from c2",
+    answer: "Dark’s first move leaves c3 empty: Light steps in from c2 and captures c4.",
+    "at-once": "from c2 to c3 and captures c4 at once.",
+    chain: "the chain c2xc3, which captures c4.",
+    exchange: "gives up d4, then captures c4 with c2xc3.",
+    squeeze: "Dark runs out of safe turns: a1-a2 lets Light capture c4.",
+    prepared: "prepares a step from c2 to c3, which captures c4.",
+    missed: "b3,c5 misses c2xc3",
+    unclear: "There is no short reason. After b3,c5, the computer expects a1-a2 c2xc3.",
+  })) {
+    const consequence = { ...facts, pattern };
+    await answerWith(page, {
+      turn: "b3,c5",
+      path: ["b3", "c5"],
+      reason: "edge",
+      squares: [],
+      value: "draw",
+      consequence,
+    });
+    await action(game, "hint").click();
+    await expect(game.locator(".detail")).toContainText(sentence);
+    await expect(game.locator(".detail")).toContainText("With best play, it is a draw.");
+  }
+});
+
+test("the engine's hint while placing gives a consequence and the exact result", async ({
+  host,
+  game,
+}) => {
+  await host(twoPeople("", `moves="${WON_BY_CAPTURE.turns.slice(0, 10).join(" ")}"`));
+  await action(game, "hint").click();
+  await expect(game.locator(".detail")).toHaveText(/After \w\d,\w\d, .+\. With best play, /);
+});
+
+test("a round trip and a second skip are announced as such", async ({ page, host, game }) => {
+  await host(twoPeople(ROUND_TRIP));
+  await playTurns(page, "b3xc3xb3");
+  await expect(lastAnnouncement(game)).toContainText(
+    "Dark went from b3 to c3 and back, and captured c4 and b4.",
+  );
+  await game.evaluate((element, position) => (element.position = position), SEALED);
+  await expect(lastAnnouncement(game)).toContainText("New game. Dark to play.");
+  await playTurns(page, "e1-e2 e2-e1");
+  await expect(lastAnnouncement(game)).toHaveText(
+    "Dark stepped from e2 to e1. Dark to play. Light is still blocked, and skipped again. No turn can make an opening, so any will do.",
+  );
+});
+
+test("the first move is announced when it is the computer's", async ({ page, host, game }) => {
+  const moves = WON_BY_CAPTURE.turns.slice(0, 11).join(" ");
+  await host(`<seega-game side="dark" level="1" moves="${moves}"></seega-game>`);
+  await expect(page.getByRole("log")).toContainText(
+    /Light placed .* All are placed, and Light moves first\./,
+  );
+});
