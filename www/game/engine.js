@@ -25,8 +25,7 @@ export const engine = {
     askPageFirst({ record, method: "stance", args: [side, limits] }, signal),
 
   /** @type {(record: string, goal: Goal, signal: AbortSignal) => Promise<Attempt>} */
-  attempt: (record, goal, signal) =>
-    ask({ record, method: "attempt", args: [goal] }, signal),
+  attempt: (record, goal, signal) => ask({ record, method: "attempt", args: [goal] }, signal),
 
   /** @type {(record: string, signal: AbortSignal) => Promise<Hint>} */
   hint: (record, signal) => ask({ record, method: "hint", args: [] }, signal),
