@@ -1,5 +1,6 @@
 // How www/ becomes the scripts of a site. scripts/pack-site runs it.
 
+import { readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { bundle as bundleStyles } from "lightningcss";
 import { defineConfig } from "rolldown";
@@ -64,6 +65,18 @@ const siteStyles = {
   },
 };
 
+/** The bundled libraries ask that their licences go with every copy. @type {import("rolldown").Plugin} */
+const licences = {
+  name: "licences",
+  buildStart() {
+    const read = (path) => readFileSync(join(import.meta.dirname, path), "utf8");
+    const texts = Object.keys(JSON.parse(read("package.json")).dependencies).map(
+      (name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`,
+    );
+    this.emitFile({ type: "asset", fileName: "licences.txt", source: texts.join("\n\n") });
+  },
+};
+
 /**
  * Bundles one entry. Its lazy chunks lie beside it, each named after its source, since the wasm
  * files are found one folder up and preload-language.js names the languages' chunks.
@@ -96,7 +109,7 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
 });
 
 export default defineConfig([
-  bundle("site/main.js", { plugins: [siteStyles], isFirstScreen: true }),
+  bundle("site/main.js", { plugins: [siteStyles, licences], isFirstScreen: true }),
   bundle("element/index.js", { isFirstScreen: true }),
   bundle("game/worker.js", { target: "element/worker.js" }),
   bundle("examples.js"),

@@ -32,14 +32,16 @@ export function fold(rules, terms, logs, own) {
     );
     const { claimant, isClockRunning, players, offer } = referee;
     if (claimant && opposite(claimant) !== own) game.loseOnTime(opposite(claimant));
-    for (const [place, { name }] of logs.entries()) {
-      const tag = sideAt(terms, place) === "dark" ? "Dark" : "Light";
+    const [dark, light] = (terms.side === "dark" ? logs : logs.toReversed()).map(
+      ({ name }) => name,
+    );
+    for (const [tag, name] of Object.entries({ Dark: dark, Light: light }))
       if (name) succeeds(() => game.setTag(tag, name));
-    }
     const { step, wasTimed, used, wantRematch, said } = referee;
     const isOver = Boolean(game.result());
     return {
       ...{ faults, players, offer, claimant, step, wasTimed, used, wantRematch, said, isOver },
+      names: { dark, light },
       record: game.record(),
       toPlay: isOver ? undefined : referee.toPlay,
       clocks: game.clocks(),

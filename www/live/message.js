@@ -25,7 +25,7 @@
  */
 
 /** In characters. */
-export const LONGEST_NAME = 30;
+export const LONGEST_NAME = 24;
 
 export const OFFERS = /** @type {const} */ (["draw", "count", "take-back"]);
 export const PHRASES = ["hello", "luck", "nice", "oops", "moment", "thanks", "good-game", "bye"];

@@ -91,6 +91,14 @@ export class Table {
     return this.#own?.event;
   }
 
+  /** Whether this player has said anything that the other is not known to have seen. */
+  get hasNews() {
+    const { place, entries, seated } = this.#ledger;
+    if (place === undefined) return false;
+    const seen = entries[1 - place]?.message.acts.at(-1)?.[0] ?? 0;
+    return !seated || seen < (entries[place]?.message.acts.length ?? 0);
+  }
+
   /** Of the side to play, in milliseconds. */
   get timeLeft() {
     return this.course ? timeLeft(this.course, this.#papers.timing, this.#now()) : Infinity;

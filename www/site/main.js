@@ -30,6 +30,7 @@ const VIEWS = {
   learn: () => import("./pages/hub.js"),
   history: () => import("./pages/history.js"),
   print: () => import("./pages/print.js"),
+  live: () => import("./live/live.js"),
   kiosk: () => import("./pages/kiosk.js"),
   lessons() {
     changeSettings({ offerLessons: false });

@@ -38,7 +38,7 @@ export const liveSaves = (secret) =>
 export const allLiveSaves = () => names(LIVE).flatMap(readLive);
 
 /**
- * Stores a game, if it has changed.
+ * Stores a game if it has changed, and says whether it had.
  * @param {{ live: Papers, side: Side, snapshot: Snapshot }} game
  * @param {State} state
  */
@@ -47,14 +47,17 @@ export function keepLive(game, state) {
   const [old] = readLive(name);
   /** @param {typeof game} save */
   const essence = ({ live, snapshot }) => JSON.stringify([live, snapshot]);
-  if (old && essence(old) === essence(game)) return;
+  if (old && essence(old) === essence(game)) return false;
   const changed = Math.max(Date.now(), (old?.changed ?? 0) + 1);
   const save = /** @type {Save} */ ({ opponent: "live", level: LEVEL, ...game, changed });
   writeSlot({ name, save: withSummary(save, state) });
+  return true;
 }
 
 /** Removes the other versions of a game, once their messages have joined its own. @param {string} secret */
 export const dropVersions = (secret) => names(`${LIVE}${secret}~`).forEach(removeGame);
 
-/** @param {string} secret */
-export const forgetLive = (secret) => removeGame(LIVE + secret);
+/** Removes a game whose seat has gone to another, unless that other is in this browser too. @param {Papers} papers */
+export function forgetLive({ secret, key }) {
+  if (readLive(LIVE + secret)[0]?.live.key === key) removeGame(LIVE + secret);
+}

@@ -3,6 +3,7 @@
 import { expect } from "@playwright/test";
 import { action, pick, playTurn, stateOf } from "./board.js";
 import { BLUNDER, selfPlay, voice } from "./learn.js";
+import { liveScenes } from "./scenes-live.js";
 import { siteScenes } from "./scenes-site.js";
 
 /**
@@ -66,6 +67,7 @@ export function scenes(Game) {
     "import, refused": ["#games", importNonsense],
     "delete a game": ["#games", askToDelete],
     "link, damaged": ["#game/0", shown(".error")],
+    ...liveScenes(),
     ...siteScenes(Game),
     lesson: ["#lessons/3", (page) => toned(page, "task")],
     "lesson, wrong": ["#lessons/7", trying("e2-e3", "wrong")],

@@ -34,18 +34,14 @@ const TYPES = {
  * @param {Record<string, string>} [options.headers] Added to every response.
  * @param {Record<string, string | Buffer | null>} [options.files] Bodies by path below `base`.
  *   They win over the folder, and `null` hides a file.
- * @param {string[]} [options.relays] Served as relays.json, in place of the folder's.
+ * @param {string[]} [options.relays] Served as relays.json, in place of the folder's. By default
+ *   it names this server, so that live games are on and reach nothing else.
  */
-export async function serve({
-  root = DIST,
-  base = "/",
-  headers = {},
-  files = {},
-  relays = [],
-} = {}) {
+export async function serve({ root = DIST, base = "/", headers = {}, files = {}, relays } = {}) {
   const http = createServer(respond).listen(0, "127.0.0.1");
   await once(http, "listening");
   const origin = `http://127.0.0.1:${http.address().port}`;
+  relays ??= [origin.replace("http", "ws")];
   const server = { origin, url: origin + base, root, headers, files, relays, requests: [], stop };
   return server;
 

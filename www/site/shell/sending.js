@@ -21,10 +21,10 @@ export async function copy(text) {
   }
 }
 
-/** Whether the share sheet opened. Closing it again is the player's choice. @param {string} url */
-export async function share(url) {
+/** Whether the share sheet opened. Closing it again is the player's choice. @type {(url: string, text?: string) => Promise<boolean>} */
+export async function share(url, text) {
   try {
-    await navigator.share({ url });
+    await navigator.share({ url, ...(text && { text }) });
     return true;
   } catch (error) {
     // The second is for a double tap, whose first has opened the sheet.

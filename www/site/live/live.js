@@ -1,0 +1,61 @@
+// `#live` makes an invitation. `#live/SECRET/HOST` opens its game, and a further part brings a message.
+
+import { adoptStyles } from "../../common/dom.js";
+import { loadRules } from "../../game/rules.js";
+import { isInvitation } from "../../live/keys.js";
+import { relaysIn } from "../../live/post.js";
+import { Table } from "../../live/table.js";
+import { attempt } from "../../store/storage.js";
+import { showTitle } from "../shell/attention.js";
+import { addStrings, t } from "../shell/language.js";
+import { createForm, joinForm, refusal } from "./forms.js";
+import css from "./live.css";
+import { showRoom } from "./room.js";
+import { storedSeat } from "./seats.js";
+import { Session } from "./session.js";
+import strings from "./strings?languages";
+
+/** @import { Visit } from "./session.js" */
+
+adoptStyles(document, css);
+
+/** @type {import("../shell/view.js").View["mount"]} */
+export async function mount(container, context) {
+  const [rules, relays] = await Promise.all([loadRules(), loadRelays(), addStrings(strings)]);
+  const { path, signal, draft, keepDraft } = context;
+  if (signal.aborted) return;
+  showTitle(t("live.title"));
+  const [secret, host = "", code] = path;
+  if (secret && !isInvitation(secret, host)) return container.append(refusal("live.damaged"));
+
+  /** @param {Visit} [visit] */
+  async function enter(visit) {
+    const seat = storedSeat(rules, secret) ?? { papers: { secret, host, events: [] }, entry: [] };
+    const table = attempt(() => new Table(rules, seat.papers));
+    if (!table || (seat.papers.key && !table.course))
+      return container.replaceChildren(refusal("live.unreadable"));
+    const session = new Session(rules, table, relays, { visit, entry: seat.entry });
+    await showRoom(container, session, context, code);
+  }
+
+  // Whoever has a seat has read what a relay can see. With no relay left, they go on by turn links.
+  if (secret && storedSeat(rules, secret)) return enter();
+  if (!relays.length) return container.append(refusal("live.off"));
+  if (!secret) return container.append(createForm(rules, relays, context));
+  if (isVisit(draft)) return enter(draft);
+  container.append(
+    joinForm(relays, (visit) => {
+      keepDraft(visit);
+      enter(visit);
+    }),
+  );
+}
+
+/** A list that is missing or damaged turns live games off, as an empty one does. */
+async function loadRelays() {
+  const response = await fetch("relays.json", { cache: "no-cache" });
+  return relaysIn(await response.json().catch(() => []));
+}
+
+/** @type {(draft: any) => draft is Visit} */
+const isVisit = (draft) => typeof draft?.plays === "boolean" && typeof draft.name === "string";

@@ -1,0 +1,91 @@
+export default {
+  "live.title": "Partita in diretta",
+  "live.invite": "Invita un amico",
+  "live.invited": "Hai un invito a giocare",
+  "live.disclosure":
+    "I turni passano per dei relay: {relays}. Un relay vede gli indirizzi IP dei giocatori, e quando e quanto inviano. Nomi e turni sono cifrati: li legge solo chi ha il link. Nessuna connessione parte finché non prosegui.",
+  "live.name": "Il tuo nome (fino a {most} caratteri)",
+  "live.start": "Inizio",
+  "live.start.empty": "Tavoliere vuoto",
+  "live.start.fair": "Pietre già posate",
+  "live.clock": "Orologio",
+  "live.no-clock": "No",
+  "live.clock-note":
+    "Minuti per giocatore, più secondi per ogni turno. Alla rete sono concessi altri {seconds} secondi. Senza orologio, la partita può aspettare per giorni.",
+  "live.create": "Crea l’invito",
+  "live.join": "Entra in partita",
+  "live.watch": "Guarda soltanto",
+
+  "live.off":
+    "Su questo sito le partite in diretta sono disattivate. Puoi giocare con un amico via link, da Nuova partita.",
+  "live.damaged": "Questo invito è danneggiato o incompleto. Chiedilo di nuovo.",
+  "live.unreadable":
+    "I dati salvati di questa partita sono illeggibili. I turni restano in Le mie partite.",
+  "live.searching": "Cerco la partita…",
+  "live.not-found":
+    "Nessun relay raggiungibile ha questa partita. Chiedi al tuo amico di aprirla: comparirà qui da sola, oppure avrà un nuovo link da inviarti.",
+
+  "live.connection.connecting": "Connessione…",
+  "live.connection.open": "Connesso",
+  "live.connection.some": "Connesso a {open} relay su {all}",
+  "live.connection.refusing": "Il relay rifiuta questa partita",
+  "live.connection.lost": "Nessun relay raggiungibile",
+
+  "live.show-link": "Link e codice QR",
+  "live.qr-code": "Codice QR del link",
+  "live.no-qr-code": "Questo link è troppo lungo per un codice QR.",
+  "live.heading.invite": "Il tuo invito",
+  "live.heading.watch": "Invita a guardare",
+  "live.heading.turn": "Continua via link",
+  "live.about.invite":
+    "Gioca con te chi entra per primo. Puoi chiudere la pagina: la trovi in Le mie partite.",
+  "live.about.watch": "Chiunque abbia questo link vede i nomi e i turni.",
+  "live.about.turn": "Questo link porta i tuoi turni. Apri quello che riceverai in risposta.",
+  "live.send.invite": "Invia l’invito",
+  "live.send.watch": "Invia link",
+  "live.send.turn": "Invia link",
+  "live.line.invite": "Gioca a Seega con me! Basta aprire questo link:",
+  "live.line.watch": "Guarda questa partita a Seega:",
+  "live.line.turn": "La nostra partita a Seega continua:",
+  "live.by-link": "La partita può continuare via link.",
+  "live.link.known": "Quel link non ha novità.",
+  "live.link.early": "A quel link ne serve uno precedente.",
+  "live.link.stranger": "Quel link non viene da un giocatore.",
+  "live.link.damaged": "Quel link è danneggiato o incompleto.",
+
+  "live.alone": "Non è ancora entrato nessuno.",
+  "live.host-away": "{name} non è in linea. I tuoi turni aspetteranno.",
+  "live.watching": "Stai guardando.",
+  "live.seat-taken": "I due posti sono occupati: stai guardando.",
+  "live.refused": "Un messaggio contrario alle regole è stato ignorato.",
+  "live.rewritten":
+    "Il dispositivo di un giocatore ha tentato di riscrivere i turni passati. La partita resta com’era.",
+  "live.back.asked": "Hai chiesto a {name} di annullare il tuo turno.",
+  "live.back.declined": "Per {name} il turno resta valido.",
+  "live.back.asks": "{name} chiede di annullare un turno.",
+  "live.back.allow": "Concedi",
+  "live.back.refuse": "Rifiuta",
+  "live.time.grace":
+    "{name} ha finito il tempo. Dopo altri {seconds} secondi, se c’è connessione, puoi reclamare la vittoria.",
+  "live.time.up": "{name} ha finito il tempo.",
+  "live.time.claim": "Reclama la vittoria",
+  "live.time.claimed":
+    "{name} reclama la vittoria per tempo, ma il tuo orologio ne ha ancora. Continua.",
+
+  "live.rematch": "Rivincita",
+  "live.rematch.asked": "Hai chiesto la rivincita a {name}.",
+  "live.rematch.asks": "{name} vuole la rivincita, a colori invertiti.",
+  "live.next": "Partita successiva",
+
+  "live.say": "Di’ qualcosa",
+  "live.quote": "{name}: {phrase}",
+  "live.said-enough": "Frasi esaurite per questa partita.",
+  "live.phrase.hello": "Ciao!",
+  "live.phrase.luck": "Buona fortuna!",
+  "live.phrase.nice": "Ben giocato!",
+  "live.phrase.oops": "Ops!",
+  "live.phrase.moment": "Un momento.",
+  "live.phrase.thanks": "Grazie!",
+  "live.phrase.good-game": "Bella partita!",
+  "live.phrase.bye": "Devo andare.",
+};
