@@ -36,6 +36,8 @@ const VIEWS = {
     changeSettings({ offerLessons: false });
     return import("./lessons/lessons.js");
   },
+  course: () => import("./course/course.js"),
+  solved: () => import("./solved/solved.js"),
   rules: () => import("./rules/rules.js"),
   puzzles: () => import("./puzzles/puzzles.js"),
   review: () => import("./review/review.js"),

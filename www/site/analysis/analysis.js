@@ -1,6 +1,6 @@
-// A free board: the person plays both sides, and the engine shows its choice after every turn.
+// A free board: the person plays both sides, and the engine shows what it sees after every turn.
 
-import { adoptStyles, h } from "../../common/dom.js";
+import { h } from "../../common/dom.js";
 import { using } from "../../game/rules.js";
 import { recallDraft, rememberDraft } from "../../store/drafts.js";
 import { button, createBoard, opened } from "../learn/controls.js";
@@ -8,7 +8,6 @@ import { edit, playFrom, startsAt } from "../learn/positions.js";
 import { analysisDraftName, analysisPath, reviewRoute } from "../learn/routes.js";
 import { t } from "../learn/strings.js";
 import { words } from "../shell/language.js";
-import css from "./analysis.css";
 import { createOpinion } from "./opinion.js";
 
 /**
@@ -22,8 +21,6 @@ import { createOpinion } from "./opinion.js";
  * @property {string[]} tried the turns, as the address has them
  * @property {Snapshot} [snapshot] the same, with the redo and a half-entered turn
  */
-
-adoptStyles(document, css);
 
 /**
  * @param {HTMLElement} container
@@ -45,6 +42,7 @@ export function mountAnalysis(container, context, rules, { code, end, ply, state
   const editIt = button("edit", t("analysis.edit"), () => edit(rules, onShow()));
   board.append(
     h("div", { slot: "prompt", class: "coach" }, heading, problem, ...opinion.elements),
+    opinion.details,
     h("div", { slot: "panel", class: "row tools" }, playOn, editIt),
   );
 

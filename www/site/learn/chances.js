@@ -1,9 +1,12 @@
-// The engine's opinion of a position, in words.
+// The engine's opinion of a position, in words: a result where it is exact, and otherwise chances.
 
-import { lang } from "../shell/language.js";
+import { lang, words } from "../shell/language.js";
 import { t } from "./strings.js";
 
-/** @import { Side } from "../../seega-page.js" */
+/** @import { Result, Side } from "../../seega.js" */
+
+/** An estimate is never shown as a certainty. */
+const LEAST_CHANCE = 0.01;
 
 /**
  * One side's chances, as a percentage in Latin digits like the rest of the notation.
@@ -12,9 +15,22 @@ import { t } from "./strings.js";
  */
 export function percentFor(chance, side) {
   const share = side === "dark" ? chance : 1 - chance;
-  return share.toLocaleString(lang, { style: "percent", numberingSystem: "latn" });
+  const shown = Math.min(Math.max(share, LEAST_CHANCE), 1 - LEAST_CHANCE);
+  return shown.toLocaleString(lang, { style: "percent", numberingSystem: "latn" });
 }
 
 /** @param {number} chance Dark's, from 0 to 1 */
 export const describeChances = (chance) =>
   t("review.chances", { dark: percentFor(chance, "dark"), light: percentFor(chance, "light") });
+
+/** What a result is to one side. @type {(result: Result, side: Side) => "win" | "draw" | "loss"} */
+export const valueFor = (result, side) =>
+  result === "draw" ? "draw" : result === side ? "win" : "loss";
+
+/** @param {Result} result with best play */
+export const describeResult = (result) =>
+  result === "draw" ? words.t("value.draw") : words.t("value.wins", { side: words.side(result) });
+
+/** "This turned a draw into a loss." @type {(exact: [Result, Result], side: Side) => string} */
+export const describeFall = ([before, after], side) =>
+  t(`exact.${valueFor(before, side)}-${valueFor(after, side)}`);

@@ -1,12 +1,9 @@
 // The frame of a lesson or a puzzle: a board, a voice beside it and a few buttons.
 
 import { h } from "../../common/dom.js";
-import { createBoard, opened } from "./controls.js";
+import { createBoard, opened, pause } from "./controls.js";
 
 /** @import { Snapshot } from "../../game/timeline.js" */
-
-/** Long enough to see one's own turn before the answer to it. */
-const REPLY_DELAY_MS = 600;
 
 /**
  * @param {object} exercise
@@ -48,7 +45,8 @@ export function createCoach({ position, snapshot, heading, respond, signal }) {
     say(tone, text, ...buttons) {
       const hadFocus = actions.contains(document.activeElement);
       voice.dataset.tone = tone;
-      voice.textContent = text;
+      // Written again, the same words would be read out again.
+      if (voice.textContent !== text) voice.textContent = text;
       actions.replaceChildren(...buttons);
       board.toggleAttribute("locked", tone !== "task");
       // Enter should always do the next thing: press the button offered, or pick a square again.
@@ -56,10 +54,14 @@ export function createCoach({ position, snapshot, heading, respond, signal }) {
       else if (hadFocus) focusSquare();
     },
 
-    /** Plays the opponent's turn, unless the person has left meanwhile. @param {string} turn */
-    async reply(turn) {
-      await new Promise((resolve) => setTimeout(resolve, REPLY_DELAY_MS));
-      if (!signal.aborted) await board.play(turn);
+    /**
+     * Plays a turn that is not the person's, unless it is called off meanwhile.
+     * @param {string} turn
+     * @param {AbortSignal} [calledOff]
+     */
+    async reply(turn, calledOff = signal) {
+      await pause();
+      if (!calledOff.aborted) await board.play(turn);
     },
   };
 }

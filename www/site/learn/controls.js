@@ -7,6 +7,11 @@ import css from "./learn.css";
 
 adoptStyles(document, css);
 
+/** Long enough to see one turn before the answer to it. */
+const PAUSE_MS = 600;
+
+export const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+
 /**
  * A `<seega-game>` in the player's settings, on which the computer never plays by itself.
  * @param {Record<string, string>} attributes

@@ -14,16 +14,16 @@ import { analysisPath, editorPath, reviewRoute } from "./routes.js";
  */
 
 /**
- * The game with no turns that starts at a position. Throws if the position cannot occur.
+ * The game that starts at a position. Throws if the position cannot occur.
  * @param {Rules} rules
  * @param {Start} start
+ * @param {string[]} [turns] played from there
  */
-export const gameAt = ({ Game }, { position, ending }) =>
-  using(new Game({ position, ending }), (game) => ({
-    code: game.link(),
-    record: game.record(),
-    state: game.state(),
-  }));
+export const gameAt = ({ Game }, { position, ending }, turns = []) =>
+  using(new Game({ position, ending }), (game) => {
+    for (const turn of turns) game.play(turn);
+    return { code: game.link(), record: game.record(), state: game.state() };
+  });
 
 /** @type {(rules: Rules, start: Start) => void} */
 export function analyse(rules, start) {
@@ -55,4 +55,13 @@ export function startsAt(rules, snapshot, position) {
   } catch {
     return false;
   }
+}
+
+/**
+ * The squares of a mistake to cross out. A stone that the better turn places too was not the fault.
+ * @type {(rules: Rules, played: string, best: string, phase: string) => string[]}
+ */
+export function squaresAtFault({ squaresOf }, played, best, phase) {
+  const right = phase === "placing" ? squaresOf(best) : [];
+  return squaresOf(played).filter((square) => !right.includes(square));
 }

@@ -2,6 +2,8 @@
 //
 //   #review                 sets up a position
 //   #review/CODE[/PLY]      reviews a game
+//   #review/CODE/PLY/why    plays out what comes of a mistake
+//   #review/CODE/PLY/again  asks for a better turn in its place
 //   #review/CODE/PLY/try    tries turns from one of its positions; `/TURN` follows for each
 //   #review/CODE/PLY/edit   changes one of its positions
 

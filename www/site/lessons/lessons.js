@@ -1,6 +1,6 @@
 // The lessons: `#lessons/3` is the third, and `#lessons` the first that is not yet done.
 
-import { adoptStyles, h } from "../../common/dom.js";
+import { h } from "../../common/dom.js";
 import { loadRules } from "../../game/rules.js";
 import { finishLesson, lessonsDone } from "../../store/progress.js";
 import { createCoach } from "../learn/coach.js";
@@ -8,9 +8,8 @@ import { button } from "../learn/controls.js";
 import { LESSONS } from "../learn/course.js";
 import { startsAt } from "../learn/positions.js";
 import { loadStrings, t } from "../learn/strings.js";
+import { createTrail } from "../learn/trail.js";
 import { navigate } from "../shell/router.js";
-import css from "./lessons.css";
-import { createTrail } from "./trail.js";
 
 /**
  * @import { Rules } from "../../game/rules.js"
@@ -18,8 +17,6 @@ import { createTrail } from "./trail.js";
  * @import { Lesson } from "../learn/course.js"
  * @import { Context, View } from "../shell/view.js"
  */
-
-adoptStyles(document, css);
 
 const END = "end";
 
@@ -46,7 +43,9 @@ function lessonBoard(context, rules, lesson) {
   const goOn = () => navigate(`lessons/${number < LESSONS.length ? number + 1 : END}`);
   const kept = /** @type {Snapshot | undefined} */ (context.draft);
 
-  const trail = createTrail(number);
+  const lessons = LESSONS.map(({ id }) => ({ id, title: t(`lesson.${id}.title`) }));
+  const course = { route: "lessons", label: t("lessons.title"), lessons, done: lessonsDone };
+  const trail = createTrail(course, number);
   const { board, history, say, reply } = createCoach({
     position,
     snapshot: startsAt(rules, kept, position) ? kept : undefined,
@@ -93,6 +92,7 @@ function farewell() {
       "p",
       { class: "row choices" },
       h("a", { class: "button primary", href: "#play" }, t("lessons.play")),
+      h("a", { class: "button", href: "#course" }, t("course.title")),
       h("a", { class: "button", href: "#puzzles" }, t("puzzles.title")),
       h("a", { class: "button", href: "#rules" }, t("rules.title")),
     ),

@@ -1,62 +1,98 @@
-// The list of puzzles, by grade, with the player's progress.
+// The lists of puzzles, by chapter or of one theme, with the player's progress.
 
 import { h } from "../../common/dom.js";
 import { puzzleResults } from "../../store/progress.js";
 import { t } from "../learn/strings.js";
-import { PUZZLES, dailyPuzzle, nextPuzzle, numberOf, routeTo } from "./book.js";
+import { PUZZLES, THEMES, chapterOf, nextPuzzle, numberOf, puzzlesOf, routeTo } from "./book.js";
+import { ownMistakes } from "./mine.js";
+import { describeRating, describeStreak, isDailySolved } from "./standing.js";
 
-/** @import { Puzzle } from "./book.js" */
+/**
+ * @import { Rules } from "../../game/rules.js"
+ * @import { Puzzle } from "./book.js"
+ */
 
 const BADGES = { solved: "✓", tried: "•", new: "" };
 
-export function contents() {
-  const results = puzzleResults();
-  const isSolved = (/** @type {Puzzle} */ puzzle) => results[puzzle.position] === "solved";
-  const next = nextPuzzle();
+/** @type {(route: string, label: string, isPrimary?: boolean) => HTMLElement} */
+const link = (route, label, isPrimary) =>
+  h("a", { class: isPrimary ? "button primary" : "button", href: `#${route}` }, label);
 
-  /** @param {Puzzle} puzzle */
-  function tile(puzzle) {
+/** @type {(puzzles: Puzzle[], theme?: string) => HTMLElement} */
+function tiles(puzzles, theme) {
+  const results = puzzleResults();
+  const items = puzzles.map((puzzle) => {
     const number = numberOf(puzzle);
     const result = results[puzzle.position] ?? "new";
-    const link = {
-      href: `#${routeTo(puzzle)}`,
+    const attributes = {
+      href: `#${routeTo(puzzle, theme)}`,
       class: result,
       "data-badge": BADGES[result],
       "aria-label": t(`puzzle.${result}.label`, { number }),
     };
-    return h("li", {}, h("a", link, String(number)));
-  }
+    return h("li", {}, h("a", attributes, String(number)));
+  });
+  return h("ol", { class: "tiles" }, ...items);
+}
 
-  /** @param {number} grade */
-  function chapter(grade) {
-    const puzzles = PUZZLES.filter((puzzle) => puzzle.grade === grade);
-    const solved = puzzles.filter(isSolved).length;
-    const tally = h(
-      "span",
-      { class: "muted" },
-      t("puzzles.tally", { solved, total: puzzles.length }),
-    );
-    return h(
+/** @param {Puzzle[]} puzzles */
+function tally(puzzles) {
+  const results = puzzleResults();
+  const solved = puzzles.filter(({ position }) => results[position] === "solved").length;
+  return h("span", { class: "muted" }, t("puzzles.tally", { solved, total: puzzles.length }));
+}
+
+/** @param {Rules} rules */
+export function contents(rules) {
+  const next = nextPuzzle();
+  const waiting = ownMistakes(rules).filter(({ solved }) => !solved).length;
+  const chapters = [...Map.groupBy(PUZZLES, chapterOf)].map(([name, puzzles]) =>
+    h(
       "details",
-      { class: "card chapter", open: grade === next?.grade },
-      h("summary", {}, t(`puzzles.grade.${grade}`), tally),
-      h("ol", { class: "tiles" }, ...puzzles.map(tile)),
-    );
-  }
-
-  const daily = t(isSolved(dailyPuzzle()) ? "puzzles.daily.solved" : "puzzles.daily");
-  const grades = new Set(PUZZLES.map((puzzle) => puzzle.grade));
+      { class: "card chapter", open: next && puzzles.includes(next) },
+      h("summary", {}, t(name), tally(puzzles)),
+      tiles(puzzles),
+    ),
+  );
   return h(
     "div",
     { class: "page" },
     h("h1", {}, t("puzzles.title")),
     h("p", {}, t(next ? "puzzles.intro" : "puzzles.finished")),
+    h("p", { class: "standing" }, describeRating(), " ", describeStreak()),
     h(
       "p",
       { class: "row choices" },
-      next && h("a", { class: "button primary", href: `#${routeTo(next)}` }, t("puzzles.next")),
-      h("a", { class: "button", href: "#puzzles/daily" }, daily),
+      next && link(routeTo(next), t("puzzles.next"), true),
+      link("puzzles/daily", t(isDailySolved() ? "puzzles.daily.solved" : "puzzles.daily")),
+      link("puzzles/mine", waiting ? t("mine.waiting", { waiting }) : t("mine.title")),
     ),
-    ...[...grades].map(chapter),
+    h("h2", {}, t("puzzles.themes")),
+    h(
+      "p",
+      { class: "row themes" },
+      ...THEMES.map((theme) => link(`puzzles/${theme}`, t(`theme.${theme}`))),
+    ),
+    h("h2", {}, t("puzzles.all")),
+    ...chapters,
+  );
+}
+
+/** @param {string} theme */
+export function themeContents(theme) {
+  const next = nextPuzzle(undefined, theme);
+  const puzzles = puzzlesOf(theme);
+  return h(
+    "div",
+    { class: "page" },
+    h("h1", {}, t(`theme.${theme}`)),
+    h("p", {}, t(`theme.${theme}.text`), " ", tally(puzzles)),
+    h(
+      "p",
+      { class: "row choices" },
+      next && link(routeTo(next, theme), t("puzzles.next"), true),
+      link("puzzles", t("puzzles.all")),
+    ),
+    tiles(puzzles, theme),
   );
 }

@@ -1,11 +1,13 @@
-// The puzzles: `#puzzles` lists them, `#puzzles/17` and `#puzzles/daily` open one.
+// The puzzles. `#puzzles` and `#puzzles/THEME` list them. `#puzzles/17`, `#puzzles/17/THEME` and
+// `#puzzles/daily` open one, and `#puzzles/mine` one of the player's own mistakes.
 
 import { adoptStyles } from "../../common/dom.js";
 import { loadRules } from "../../game/rules.js";
 import { loadStrings, t } from "../learn/strings.js";
 import { puzzleBoard } from "./attempt.js";
-import { PUZZLES, dailyPuzzle, numberOf } from "./book.js";
-import { contents } from "./contents.js";
+import { PUZZLES, THEMES, dailyPuzzle, numberOf } from "./book.js";
+import { contents, themeContents } from "./contents.js";
+import { ownPuzzle } from "./mine.js";
 import css from "./puzzles.css";
 
 /** @import { View } from "../shell/view.js" */
@@ -15,10 +17,13 @@ adoptStyles(document, css);
 /** @type {View["mount"]} */
 export async function mount(container, context) {
   const [rules] = await Promise.all([loadRules(), loadStrings()]);
-  const [wanted] = context.path;
+  const [wanted, detail] = context.path;
+  if (wanted === "mine") return container.append(ownPuzzle(context, rules, Number(detail)));
+  if (THEMES.includes(wanted)) return container.append(themeContents(wanted));
   const isDaily = wanted === "daily";
   const puzzle = isDaily ? dailyPuzzle() : PUZZLES[Number(wanted) - 1];
-  if (!puzzle) return container.append(contents());
+  if (!puzzle) return container.append(contents(rules));
   const title = isDaily ? t("puzzles.daily") : t("puzzle.new.label", { number: numberOf(puzzle) });
-  container.append(puzzleBoard(context, rules, puzzle, title));
+  const theme = puzzle.themes.find((name) => name === detail);
+  container.append(puzzleBoard(context, rules, puzzle, { title, theme }));
 }

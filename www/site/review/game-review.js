@@ -2,20 +2,24 @@
 
 import { marksFor } from "../../board/marks.js";
 import { adoptStyles, h, isShortcut } from "../../common/dom.js";
-import { describeChances } from "../learn/chances.js";
 import { button, createBoard } from "../learn/controls.js";
-import { playFrom } from "../learn/positions.js";
+import { playFrom, squaresAtFault } from "../learn/positions.js";
 import { analysisPath, reviewRoute } from "../learn/routes.js";
 import { t } from "../learn/strings.js";
 import { words } from "../shell/language.js";
 import { navigate } from "../shell/router.js";
+import { describeMistake, describeStanding } from "./commentary.js";
+import { decidingPlies } from "./deciding.js";
 import { createGraph } from "./graph.js";
+import { keepMistakes } from "./own-game.js";
 import { createProgress } from "./progress.js";
 import css from "./review.css";
 import { createReviewer } from "./reviewer.js";
-import { createVerdicts, decidingPlies } from "./verdicts.js";
+import { createVerdicts } from "./verdicts.js";
 
 /**
+ * @import { Marks } from "../../board/scene.js"
+ * @import { Hint, Side, State } from "../../seega.js"
  * @import { Rules } from "../../game/rules.js"
  * @import { LinkedGame } from "../learn/routes.js"
  * @import { Context } from "../shell/view.js"
@@ -29,21 +33,29 @@ adoptStyles(document, css);
  * @param {Context} context
  * @param {Rules} rules
  * @param {LinkedGame} game
+ * @param {Side} [own] the player's side
  */
-export function mountGameReview(container, context, rules, game) {
+export function mountGameReview(container, context, rules, game, own) {
   const { code, record, end } = game;
   const { history, ending } = end;
   const { reviews, start, stop } = createReviewer(game, context.signal, showReviews);
   /** @type {Status} */
   let status = "working";
+  const isOwn = (/** @type {number} */ ply) => history[ply].side === own;
+  const deciding = () => decidingPlies(reviews, isOwn);
 
   const voice = h("p", { class: "voice", "aria-live": "polite" });
   const graph = createGraph(history.length, t("review.graph"), (ply) => (board.ply = ply));
   const progress = createProgress(history.length, () => (status === "working" ? stop() : start()));
   const comment = h("p", { class: "comment", dir: "auto" });
-  const verdicts = createVerdicts(end, showDeciding);
+  const verdicts = createVerdicts(end, own, showDeciding);
   const nextError = button("next-error", t("review.next"), showNextDeciding, "primary");
   const heading = h("div", { class: "title-line" }, h("h1", {}, t("review.title")), nextError);
+  const open = (/** @type {string} */ tool) => navigate(reviewRoute([code, board.ply, tool]));
+  const study = [
+    button("why", t("review.why"), () => open("why")),
+    button("again", t("retry"), () => open("again")),
+  ];
   const carryOn = [
     button("try", t("review.try"), () => navigate(reviewRoute(analysisPath(code, board.ply)))),
     button("play-on", t("review.play-on"), () =>
@@ -52,7 +64,13 @@ export function mountGameReview(container, context, rules, game) {
   ];
   const board = createBoard(
     { mode: "replay", controls: "steps turns" },
-    h("div", { slot: "prompt", class: "coach" }, heading, voice),
+    h(
+      "div",
+      { slot: "prompt", class: "coach commentary" },
+      heading,
+      voice,
+      h("div", { class: "row tools" }, ...study),
+    ),
     h(
       "div",
       { slot: "panel", class: "review-panel" },
@@ -73,24 +91,25 @@ export function mountGameReview(container, context, rules, game) {
   function showDeciding(ply) {
     board.ply = ply;
     // On a phone the list lies below the fold.
-    voice.scrollIntoView({ block: "end" });
+    study[0].scrollIntoView({ block: "end" });
   }
 
   function showNextDeciding() {
-    const plies = decidingPlies(reviews);
+    const plies = deciding();
     showDeciding(plies.find((ply) => ply > board.ply) ?? plies[0]);
   }
 
   /** @param {Status} latest */
   function showReviews(latest) {
     status = latest;
-    const plies = decidingPlies(reviews);
+    const plies = deciding();
+    if (status === "done") keepMistakes(rules, game, reviews, plies.filter(isOwn));
     if (status === "done" && progress.element.matches(":focus-within")) graph.focus();
     progress.show(status, reviews.length, plies.length > 0);
     if (status === "failed") progress.summary.scrollIntoView({ block: "nearest" });
     graph.draw(reviews, plies);
     nextError.disabled = !plies.length;
-    verdicts.show(reviews);
+    verdicts.show(reviews, plies);
     showPly();
   }
 
@@ -100,21 +119,41 @@ export function mountGameReview(container, context, rules, game) {
     if (!state) return;
     const review = reviews.at(ply);
     const error = review?.verdict === "good" ? undefined : review;
-    const chance = review?.before ?? reviews[ply - 1]?.after;
-    const chances = chance === undefined ? "" : describeChances(chance);
+    const standing = describeStanding(reviews, ply);
     const text = error
-      ? t(`review.${error.verdict}`, { ...turnAt(ply), hint: words.hint(error.best) })
-      : words.outcome(state) ||
-        `${ply ? t("review.played", turnAt(ply - 1)) : t("review.start")} ${chances}`;
+      ? describeMistake(error, history[ply], own)
+      : [
+          words.outcome(state) ||
+            `${ply ? t("review.played", turnAt(ply - 1)) : t("review.start")} ${standing}`,
+          ply === history.length && status === "done" && sumUp(),
+        ]
+          .filter(Boolean)
+          .join(" ");
     if (voice.textContent !== text) {
       voice.textContent = text;
       voice.dataset.tone = error ? "wrong" : "task";
-      board.marks = error ? marksFor(error.best.path, state.phase) : {};
+      board.marks = error ? bothTurns(history[ply].turn, error.best, state.phase) : {};
     }
-    graph.point(ply, `${t("review.ply", { ply, total: history.length })} ${chances}`);
+    graph.point(ply, `${t("review.ply", { ply, total: history.length })} ${standing}`);
+    for (const action of study) action.disabled = !error;
     for (const action of carryOn) action.disabled = state.phase === "over";
     verdicts.point(ply);
     comment.textContent = history[ply - 1]?.comment ?? "";
+  }
+
+  /** @type {(played: string, best: Hint, phase: State["phase"]) => Marks} */
+  function bothTurns(played, best, phase) {
+    const mistake = squaresAtFault(rules, played, best.turn, phase);
+    return { ...marksFor(best.path, phase), mistake };
+  }
+
+  /** What the player should take from the game. */
+  function sumUp() {
+    if (!own) return "";
+    const count = deciding().filter(isOwn).length;
+    if (count) return t("review.own", { count });
+    const wasLost = reviews[0].exact && reviews[0].exact[0] === end.outcome?.result;
+    return t(wasLost && end.outcome?.result !== own ? "review.no-chance" : "review.blameless");
   }
 
   /** @param {number} ply */

@@ -1,4 +1,4 @@
-// Opens what a `#review` address names: a game's review, analysis or the editor.
+// Opens what a `#review` address names: a game's review, one mistake in it, analysis or the editor.
 
 import { h } from "../../common/dom.js";
 import { loadRules, using } from "../../game/rules.js";
@@ -7,6 +7,8 @@ import { mountEditor } from "../editor/editor.js";
 import { loadStrings, t } from "../learn/strings.js";
 import { words } from "../shell/language.js";
 import { mountGameReview } from "./game-review.js";
+import { mountMistake } from "./mistake.js";
+import { ownSide } from "./own-game.js";
 
 /**
  * @import { Rules } from "../../game/rules.js"
@@ -27,10 +29,13 @@ export async function mount(container, context) {
   } catch (error) {
     return container.append(unreadable(error));
   }
-  if (tool === "edit") mountEditor(container, context, rules, game.state);
-  else if (tool !== "try" && game.end.history.length)
-    mountGameReview(container, context, rules, game);
-  else mountAnalysis(container, context, rules, game, tried);
+  if (tool === "edit") return mountEditor(container, context, rules, game.state);
+  if (tool === "try" || !game.end.history.length)
+    return mountAnalysis(container, context, rules, game, tried);
+  if (tool === "why" || tool === "again")
+    return mountMistake(container, context, rules, game, tool);
+  const own = await ownSide(game);
+  if (!context.signal.aborted) mountGameReview(container, context, rules, game, own);
 }
 
 /**

@@ -11,14 +11,24 @@ import { engine } from "../../game/engine.js";
 /** The last game's reviews, so that coming back from a side line does not start again. */
 let latest = { code: "", reviews: /** @type {Review[]} */ ([]) };
 
+/** The reviews of a game's turns, as far as they have come. @param {LinkedGame} game */
+export function reviewsOf({ code }) {
+  if (latest.code !== code) latest = { code, reviews: [] };
+  return latest.reviews;
+}
+
+/** The review of the turn about to be played. @type {(game: LinkedGame, signal: AbortSignal) => Promise<Review>} */
+export const reviewOfTurn = async (game, signal) =>
+  reviewsOf(game)[game.ply] ?? engine.review(game.record, game.ply, signal);
+
 /**
  * @param {LinkedGame} game
  * @param {AbortSignal} signal ends the work for good
  * @param {(status: Status) => void} onProgress
  */
-export function createReviewer({ code, record, end }, signal, onProgress) {
-  if (latest.code !== code) latest = { code, reviews: [] };
-  const { reviews } = latest;
+export function createReviewer(game, signal, onProgress) {
+  const { record, end } = game;
+  const reviews = reviewsOf(game);
   let run = new AbortController();
 
   return {

@@ -8,12 +8,12 @@ export default {
   "lessons.next": "Continue",
   "lessons.end": "You are ready to play",
   "lessons.advice":
-    "Most games are decided while placing. A stone in a corner can never be captured, and the four squares beside the centre see the first fight.",
+    "Most games are decided while placing. Place a stone beside the centre, and then fill the edge, but not the corners.",
   "lessons.play": "Play a game",
 
   "lesson.place.title": "Placing",
   "lesson.place.task":
-    "You are Light. The players take turns to place two stones. Pick any two empty squares, but not the centre.",
+    "You are Light. The players place two stones each in turn. Pick any two empty squares, but not the centre.",
   "lesson.place.right":
     "That is a turn. It goes on until only the centre is empty. Nothing is captured while placing.",
   "lesson.place.caption": "Light places two stones.",
@@ -26,23 +26,24 @@ export default {
   "lesson.capture.title": "Capturing",
   "lesson.capture.task":
     "Capture the dark stone on c2: step so that it lies between two of yours, in a row or a column.",
-  "lesson.capture.right": "Captured! Take all the enemy’s stones and you win.",
+  "lesson.capture.right": "Captured! Capture all the enemy’s stones and you win.",
   "lesson.capture.wrong": "Nothing was trapped. You need a stone on each side of it, at b2 and d2.",
   "lesson.capture.caption": "The step traps c2.",
   "lesson.several.title": "Several at once",
-  "lesson.several.task": "One step can capture in several directions. Take three stones at once.",
+  "lesson.several.task":
+    "One step can capture in several directions. Capture three stones at once.",
   "lesson.several.right": "Three with one step, the most there can be.",
-  "lesson.several.wrong": "That takes nothing. Find the square that touches all three.",
-  "lesson.several.caption": "One step takes three.",
+  "lesson.several.wrong": "That captures nothing. Find the square that touches all three.",
+  "lesson.several.caption": "One step captures three.",
   "lesson.between.title": "Between enemies",
   "lesson.between.task":
     "Only a stone that moves can capture, so walking between two enemies is safe. Step from c1 to c2.",
-  "lesson.between.right": "Unharmed. To take your stone, one of them must leave and come back.",
+  "lesson.between.right": "Unharmed. To capture your stone, one of them must leave and come back.",
   "lesson.between.wrong": "Be bold: step to c2, right between the two dark stones.",
   "lesson.between.caption": "Stepping between enemies is safe.",
   "lesson.centre.title": "The centre",
   "lesson.centre.task":
-    "Dark is about to trap your stone on c2. Take it to the centre, where no stone can be captured.",
+    "Dark is about to trap your stone on c2. Move it to the centre, where no stone can be captured.",
   "lesson.centre.right":
     "Dark closes in on both sides, and nothing happens. From the centre you can still capture.",
   "lesson.centre.wrong": "Your stone can still be trapped. The centre is the patterned square, c3.",
@@ -52,12 +53,11 @@ export default {
     "After a capture, the same stone may step again if it captures again. Capture twice with the stone on b3.",
   "lesson.chain.right":
     "Three stones in one turn. A chain is a choice: you may end your turn after any step.",
-  "lesson.chain.stopped":
-    "Stopping is allowed, but one more step would have taken two more stones.",
+  "lesson.chain.stopped": "Stopping is allowed, but one more step would have captured two more.",
   "lesson.chain.wrong": "A chain starts with a capture. Step from b3 into the centre.",
-  "lesson.chain.caption": "Two steps take three stones.",
+  "lesson.chain.caption": "Two steps capture three stones.",
   "lesson.block.title": "Being blocked",
-  "lesson.block.task": "A player with no step is skipped. Dark has one step left: take it away.",
+  "lesson.block.task": "A player with no step is skipped. Dark has one step left: block it.",
   "lesson.block.right": "Dark is blocked and skipped, so you play again. But there is a catch.",
   "lesson.block.wrong": "Dark can still step. Fill a4, and keep your stone on b5.",
   "lesson.block.caption": "This step blocks Dark.",
@@ -89,7 +89,7 @@ export default {
     "The board has 5×5 squares and starts empty. The centre carries a pattern. Dark and Light hold 12 stones each.",
   "rules.placing": "Placing",
   "rules.placing.text":
-    "Dark begins. On each turn, put two stones on any empty squares except the centre. Nothing is captured while placing.",
+    "Dark begins. On each turn, place two stones on any empty squares except the centre. Nothing is captured while placing.",
   "rules.first": "The first move",
   "rules.first.text":
     "Light places the last two stones, and then makes the first move straight away.",
@@ -104,7 +104,7 @@ export default {
     "After a capture you may step again with the same stone, as long as every further step captures. You may stop after any step.",
   "rules.blocked": "Being blocked",
   "rules.blocked.text":
-    "A player with no step is skipped. The opponent takes an extra turn, and must use it to leave the blocked player a step. If no turn can, any turn will do and the skip repeats. Light’s very first move is not an extra turn, so it is free.",
+    "A player with no step is skipped. The opponent plays an extra turn, and must use it to leave the blocked player a step. If no turn can, any turn will do and the skip repeats. Light’s very first move is not an extra turn, so it is free.",
   "rules.winning": "Winning",
   "rules.winning.text": "Capture all the enemy’s stones.",
   "rules.stall": "A stalled game ends",
@@ -133,15 +133,16 @@ export default {
   "puzzles.grade.3": "Tricky",
   "puzzles.grade.4": "Hard",
   "puzzles.grade.5": "Deep combinations",
+  "puzzles.themes": "Themes",
   "puzzle.new.label": "Puzzle {number}",
   "puzzle.tried.label": "Puzzle {number}, tried",
   "puzzle.solved.label": "Puzzle {number}, solved",
-  "puzzle.goal": "You are {side}. Capture {gain} than you lose, {turns}.",
+  "puzzle.goal.gain": "You are {side}. Capture {gain} than you lose, {turns}.",
   "puzzle.gain": { one: "one stone more", other: "{count} stones more" },
   "puzzle.turns": { one: "in one turn", other: "within {count} turns" },
   "puzzle.keep-going": { one: "Good: one turn to go.", other: "Good: {count} turns to go." },
   "puzzle.clue": "Hint",
-  "puzzle.clue.text": "Look at the stone on {square}.",
+  "puzzle.clue.moving": "Look at the stone on {square}.",
   "puzzle.solution": "Show the turn",
   "puzzle.solution.text": "Play {turn}.",
   "puzzle.solved": "Solved!",
@@ -150,6 +151,19 @@ export default {
   "puzzle.blocked": "That blocks {side}, but the goal is now out of reach.",
   "puzzle.refuted": "That falls short: after {replies}, the goal is out of reach.",
   "puzzle.skip": "Skip",
+  "puzzle.goal.hold": {
+    one: "You are {side}. Lose no stone to the reply to your turn.",
+    other: "You are {side}. Play {count} turns and lose no stone to the replies.",
+  },
+  "puzzle.goal.wall":
+    "You are {side}. Close a wall that cannot be broken, {turns}, and lose no stone.",
+  "puzzle.goal.win": "You are {side}, and you can win. Place the two stones that keep the win.",
+  "puzzle.goal.draw": "You are {side}, and you can draw. Place the two stones that keep the draw.",
+  "puzzle.count": "Then the stones are counted.",
+  "puzzle.clue.placing": "One of the two stones belongs on {square}.",
+  "puzzle.slips.win": "That lets the win slip.",
+  "puzzle.slips.draw": "That turns a draw into a loss.",
+  "puzzle.loses": "That does not hold: after {replies}, you lose {lost}.",
 
   "review.title": "Review",
   "review.graph": "Evaluation graph",
@@ -166,20 +180,41 @@ export default {
   "review.done": "The review is finished.",
   "review.start": "The starting position.",
   "review.played": "Turn {number}: {side} played {turn}.",
-  "review.mistake": "Here {side} played {turn}, a mistake. Better: {hint}",
-  "review.blunder": "Here {side} played {turn}, a blunder. Better: {hint}",
+  "review.mistake": "That was a mistake.",
+  "review.blunder": "That was a blunder.",
   "review.mistake.short": "Mistake by {side}",
   "review.blunder.short": "Blunder by {side}",
   "review.mistakes": "Mistakes",
   "review.blunders": "Blunders",
   "review.try": "Try other turns",
   "review.play-on": "Play on from here",
+  "review.why": "Show why",
+  "review.by": "{side} played {turn}.",
+  "review.by-you": "You played {turn}.",
+  "review.better": "Better: {turn}.",
+  "review.better.hint": "Better: {hint}",
+  "review.keeps.win": "Better: {turn} keeps the win.",
+  "review.keeps.draw": "Better: {turn} keeps the draw.",
+  "review.mistake.yours": "Your mistake",
+  "review.blunder.yours": "Your blunder",
+  "review.fall": "{from} → {to}",
+  "review.own": {
+    one: "You have one turn to learn from: press Next mistake.",
+    other: "You have {count} turns to learn from: press Next mistake.",
+  },
+  "review.blameless": "The computer found no serious mistake of yours.",
+  "review.no-chance":
+    "No one turn of yours lost it: the other side began with a won game. The course “Strategy” shows how to make that hard to keep.",
 
   "analysis.title": "Analysis",
   "analysis.to-play": "{side} to play.",
   "analysis.wrong-turn": "The link has a turn that cannot be played, so the line stops before it.",
   "analysis.back": "Back to the review",
   "analysis.edit": "Edit the position",
+  "analysis.lines": "Best lines",
+  "analysis.legend": "What a stone there leads to",
+  "analysis.first": "Each square shows the best that a first stone there can lead to.",
+  "analysis.second": "Each square now shows the result of the second stone, with {square}.",
 
   "editor.title": "Set up a position",
   "editor.intro": "Pick a square to add a stone, and again to remove it.",
@@ -198,4 +233,150 @@ export default {
   "editor.text": "Position as text",
   "editor.games": "To review a whole game, open or import it in",
   "editor.games.link": "My games",
+
+  "exercise.waiting": "One moment…",
+
+  "value.win": "win",
+  "value.draw": "draw",
+  "value.loss": "loss",
+
+  "exact.win-draw": "This turned a win into a draw.",
+  "exact.win-loss": "This turned a win into a loss.",
+  "exact.draw-loss": "This turned a draw into a loss.",
+
+  "theme.capture": "Captures",
+  "theme.capture.text": "Trap a stone between two of yours.",
+  "theme.chain": "Chains",
+  "theme.chain.text": "One stone captures again and again.",
+  "theme.double": "Several at once",
+  "theme.double.text": "One step captures more than one stone.",
+  "theme.quiet": "Quiet turns",
+  "theme.quiet.text": "The first turn captures nothing, and prepares everything.",
+  "theme.sacrifice": "Sacrifices",
+  "theme.sacrifice.text": "Give a stone up to capture more.",
+  "theme.placing": "Placing",
+  "theme.placing.text": "Few pairs of squares keep the result. The answers are exact.",
+  "theme.defence": "Defence",
+  "theme.defence.text": "A stone is in danger, and one turn saves everything.",
+  "theme.wall": "Walls",
+  "theme.wall.text": "Close your own wall, or strike before the other is closed.",
+  "theme.count": "The count",
+  "theme.count.text": "The last turns before the stones are counted.",
+
+  "standing.unrated": "A first try without a hint counts toward your puzzle rating.",
+  "standing.rating": "Your puzzle rating is {rating}.",
+  "standing.change": "Your puzzle rating is {rating} ({change}).",
+  "standing.streak": { one: "Daily streak: one day.", other: "Daily streak: {count} days." },
+
+  "result.labels": "This puzzle is rated {rating}. {themes}.",
+  "result.share": "Share the result",
+  "result.copied": "The result is copied.",
+  "result.first-try": "Seega puzzle {number}: solved at the first try.",
+  "result.solved": "Seega puzzle {number}: solved.",
+
+  "mine.title": "My mistakes",
+  "mine.waiting": "My mistakes: {waiting}",
+  "mine.intro":
+    "Review a game that you have played, and your mistakes in it come back here as puzzles.",
+  "mine.finished": "You have mended them all.",
+
+  "again.task": "You are {side}. In the game, {turn} went wrong. Find a turn that holds.",
+  "again.holds": "Yes, that holds.",
+  "again.keeps.win": "Yes, that keeps the win.",
+  "again.keeps.draw": "Yes, that keeps the draw.",
+  "again.fails": "That does not hold.",
+  "again.missed": "That passes up a better capture. Look for it.",
+
+  "why.title": "What follows",
+
+  "course.title": "Strategy",
+  "course.light-gate.title": "Light: one gate",
+  "course.light-gate.task":
+    "You are Light. The four squares beside the centre are the gates, and you need one. Then place on the edge, but not in a corner.",
+  "course.light-gate.right": "With a gate, the first move is yours.",
+  "course.light-gate.idea":
+    "The first move is a step from a gate into the centre. Without a gate Light is blocked, and Dark moves first.",
+  "course.light-edge.title": "Light: the edge",
+  "course.light-edge.task":
+    "You are Light, and have your gate on c2. Keep the win for two turns: fill the edge, but leave the corners.",
+  "course.light-edge.right": "You keep the win.",
+  "course.light-edge.idea":
+    "A stone on the edge helps to capture the stone in front of it, and can itself be captured only along the edge.",
+  "course.dark-gates.title": "Dark: every gate",
+  "course.dark-gates.task":
+    "You are Dark, and Light has left the gates open. Place on every gate that is free, and then on the edge.",
+  "course.dark-gates.right": "Light is blocked, and you move first.",
+  "course.dark-gates.idea":
+    "With all four gates, Dark blocks Light and moves first. Nothing else helps Dark as much.",
+  "course.dark-edge.title": "Dark: the edge",
+  "course.dark-edge.task":
+    "You are Dark, with all four gates. Keep the win for two turns: fill the edge before Light does, and leave the corners.",
+  "course.dark-edge.right": "You keep the win.",
+  "course.dark-edge.idea":
+    "A corner is safe, but a stone there is far from the first fight. When the edge runs out, work out the first moves before you place.",
+  "course.first.title": "The first capture",
+  "course.first.task":
+    "You are Light. Your first move can capture a dark gate that has your stone behind it. Set that up, and keep the win for two turns.",
+  "course.first.right": "The trap is set.",
+  "course.first.idea":
+    "Look at the answer too: the gate that you leave is empty, and Dark may step into it and capture. Your other stone must allow for that.",
+  "course.chain.title": "Setting up a chain",
+  "course.chain.task":
+    "You are Light. Make a quiet step first, so that a chain follows. Win two stones within two turns.",
+  "course.chain.right": "The quiet step put a stone behind your victim.",
+  "course.chain.idea":
+    "Every capture empties a square. Ask what your stone could capture by stepping into it, and which stone of yours is missing for that.",
+  "course.no-chain.title": "Avoiding a chain",
+  "course.no-chain.task":
+    "You are Light, and Dark has a chain in the air. Play two turns and lose no stone to the replies.",
+  "course.no-chain.right": "No first capture, so no chain.",
+  "course.no-chain.idea":
+    "Before each step, look at every empty square that Dark can reach, and at the one that you are about to leave.",
+  "course.wall.title": "Building a wall",
+  "course.wall.task":
+    "You are Light, and lead by a stone. Within two turns, close a wall that cannot be broken, and lose no stone.",
+  "course.wall.right": "Now you can wait behind it for the count.",
+  "course.wall.idea":
+    "A wall holds if none of its stones can be trapped, and you have a spare step behind it. Build one when you lead.",
+  "course.breach.title": "Breaking a wall",
+  "course.breach.task":
+    "You are Dark, a stone behind, and Light’s wall is nearly closed. Win a stone within two turns.",
+  "course.breach.right": "You struck in time, and the game is level.",
+  "course.breach.idea":
+    "A closed wall stays closed. Step into its gap while there is one: from inside, you can trap its stones.",
+  "course.count.title": "Playing for the count",
+  "course.count.task":
+    "You are Light, and lead by 11 to 10. Play two more turns and lose no stone: then the stones are counted.",
+  "course.count.right": "One stone more is enough to win the count.",
+  "course.count.idea":
+    "Any capture starts the 40 turns again. When you lead, keep a safe step in hand; when you trail, force a capture in time.",
+  "course.end": "What to remember",
+  "course.again": "Go through it again",
+  "course.gates": "Placing decides most games. The gates are the four squares beside the centre.",
+  "course.evidence":
+    "This advice was tested against the solution of the 5×5 game. It wins most games against careless placing, though it is not perfect play.",
+
+  "solved.title": "Seega is solved",
+  "solved.result":
+    "On the 5×5 board, if neither side makes a mistake, Light wins. That is so after each of Dark’s 276 first turns.",
+  "solved.try":
+    "See for yourself: place stones for both sides. At first Light can hardly go wrong. Keep placing, and watch how few squares still win.",
+  "solved.meaning": "Is it still worth playing?",
+  "solved.meaning.text":
+    "Yes. Nobody can learn the solution by heart, and one loose pair of stones can hand the win to Dark. For an even contest, play a match with the colours swapped, or use a quick start, whose board is an exact draw.",
+  "solved.placing": "Placing decides",
+  "solved.placing.text":
+    "Placing can end in 2,704,156 full boards. With best play from there, Light wins 84.7% of them, Dark wins 8.5%, and 6.7% are drawn. Light moves first, and the first move often captures.",
+  "solved.how": "How we know",
+  "solved.how.text":
+    "A computer worked out every position of the moving phase, backward from the end of the game. Its tables take 27 GB. This page carries only the result of each full board, and works out placing from those, exactly, on your device.",
+  "solved.limits": "What is not solved",
+  "solved.limits.text":
+    "The result is for these rules, with the stones counted after 40 turns without a capture. The larger boards are not solved, nor are games in which a stall is a draw. Once the stones move, the board above shows the computer’s estimate.",
+  "solved.puzzles": "Placing puzzles",
+
+  "maxim.light": "As Light, place on one gate, and then on the edge, but not in a corner.",
+  "maxim.dark": "As Dark, place on every free gate, and then on the edge, but not in a corner.",
+  "maxim.myths":
+    "Corners, pairs and walls look safe, but placing for them does not win more games.",
 };

@@ -8,7 +8,7 @@ export default {
   "lessons.next": "Continua",
   "lessons.end": "Ora sai giocare",
   "lessons.advice":
-    "Quasi tutte le partite si decidono nella posa. Negli angoli non si viene mai catturati, e il primo scontro avviene nelle quattro caselle accanto al centro.",
+    "Quasi tutte le partite si decidono nella posa. Posa una pietra accanto al centro, poi riempi il bordo, ma non gli angoli.",
   "lessons.play": "Gioca una partita",
 
   "lesson.place.title": "La posa",
@@ -26,19 +26,19 @@ export default {
   "lesson.capture.title": "La cattura",
   "lesson.capture.task":
     "Cattura la pietra scura in c2: con un passo, chiudila tra due delle tue, in riga o in colonna.",
-  "lesson.capture.right": "Catturata! Se prendi tutte le pietre nemiche, vinci.",
+  "lesson.capture.right": "Catturata! Se catturi tutte le pietre nemiche, vinci.",
   "lesson.capture.wrong": "Non l’hai chiusa. Ti serve una pietra per lato, in b2 e in d2.",
   "lesson.capture.caption": "Il passo chiude c2.",
   "lesson.several.title": "Più pietre insieme",
   "lesson.several.task":
-    "Un solo passo può catturare in più direzioni. Prendi tre pietre in un colpo.",
+    "Un solo passo può catturare in più direzioni. Cattura tre pietre in un colpo.",
   "lesson.several.right": "Tre con un passo: di più non si può.",
-  "lesson.several.wrong": "Così non prendi nulla. Cerca la casella che le tocca tutte e tre.",
-  "lesson.several.caption": "Un passo ne prende tre.",
+  "lesson.several.wrong": "Così non catturi nulla. Cerca la casella che le tocca tutte e tre.",
+  "lesson.several.caption": "Un passo ne cattura tre.",
   "lesson.between.title": "Tra i nemici",
   "lesson.between.task":
     "Cattura solo la pietra che muove: entrare tra due nemiche è sicuro. Vai da c1 a c2.",
-  "lesson.between.right": "Illesa. Per prenderla, una delle due deve allontanarsi e tornare.",
+  "lesson.between.right": "Illesa. Per catturarla, una delle due deve allontanarsi e tornare.",
   "lesson.between.wrong": "Coraggio: vai in c2, proprio tra le due pietre scure.",
   "lesson.between.caption": "Entrare tra i nemici è sicuro.",
   "lesson.centre.title": "Il centro",
@@ -54,9 +54,10 @@ export default {
     "Dopo una cattura, la stessa pietra può proseguire se cattura ancora. Cattura due volte con quella in b3.",
   "lesson.chain.right":
     "Tre pietre in un turno. La catena è una scelta: puoi fermarti dopo ogni passo.",
-  "lesson.chain.stopped": "Fermarsi è lecito, ma un altro passo avrebbe preso altre due pietre.",
+  "lesson.chain.stopped":
+    "Fermarsi è lecito, ma un altro passo avrebbe catturato altre due pietre.",
   "lesson.chain.wrong": "Una catena comincia con una cattura. Vai da b3 nel centro.",
-  "lesson.chain.caption": "Due passi prendono tre pietre.",
+  "lesson.chain.caption": "Due passi catturano tre pietre.",
   "lesson.block.title": "Il blocco",
   "lesson.block.task": "Chi non ha passi salta il turno. Allo Scuro ne resta uno solo: toglilo.",
   "lesson.block.right":
@@ -114,9 +115,9 @@ export default {
   "rules.sizes": "Tavolieri più grandi",
   "rules.sizes.text":
     "Le stesse regole valgono sul 7×7, con 24 pietre a testa e un limite di 60 turni, e sul 9×9, con 40 pietre a testa e un limite di 80.",
-  "rules.fair": "Una sfida equa",
+  "rules.fair": "Un confronto equo",
   "rules.fair.text":
-    "Il Chiaro muove per primo ed è molto favorito. Per una sfida equa, gioca due partite scambiando i colori.",
+    "Il Chiaro muove per primo ed è molto favorito. Per un confronto equo, gioca una sfida di due partite scambiando i colori.",
   "rules.notation": "Scrivere i turni",
   "rules.notation.text":
     "Una casella si indica con lettera e numero, da a1 in basso a sinistra. b2,d4 posa due pietre, c2-c3 è un passo e b3xc3xc2 è una catena di catture.",
@@ -134,15 +135,16 @@ export default {
   "puzzles.grade.3": "Insidiosi",
   "puzzles.grade.4": "Difficili",
   "puzzles.grade.5": "Combinazioni profonde",
+  "puzzles.themes": "Temi",
   "puzzle.new.label": "Problema {number}",
   "puzzle.tried.label": "Problema {number}, tentato",
   "puzzle.solved.label": "Problema {number}, risolto",
-  "puzzle.goal": "Hai il colore {side}. Cattura {gain} di quante ne perdi, {turns}.",
+  "puzzle.goal.gain": "Hai il colore {side}. Cattura {gain} di quante ne perdi, {turns}.",
   "puzzle.gain": { one: "una pietra in più", other: "{count} pietre in più" },
   "puzzle.turns": { one: "in un turno", other: "entro {count} turni" },
   "puzzle.keep-going": { one: "Bene: resta un turno.", other: "Bene: restano {count} turni." },
   "puzzle.clue": "Suggerimento",
-  "puzzle.clue.text": "Guarda la pietra in {square}.",
+  "puzzle.clue.moving": "Guarda la pietra in {square}.",
   "puzzle.solution": "Mostra il turno",
   "puzzle.solution.text": "Gioca {turn}.",
   "puzzle.solved": "Risolto!",
@@ -151,6 +153,21 @@ export default {
   "puzzle.blocked": "{side} è bloccato, ma l’obiettivo è ormai irraggiungibile.",
   "puzzle.refuted": "Così non basta: dopo {replies} l’obiettivo è irraggiungibile.",
   "puzzle.skip": "Salta",
+  "puzzle.goal.hold": {
+    one: "Hai il colore {side}. Gioca un turno senza perdere pietre nella risposta.",
+    other: "Hai il colore {side}. Gioca {count} turni senza perdere pietre nelle risposte.",
+  },
+  "puzzle.goal.wall":
+    "Hai il colore {side}. Chiudi un muro inviolabile, {turns}, senza perdere pietre.",
+  "puzzle.goal.win":
+    "Hai il colore {side} e puoi vincere. Posa le due pietre che mantengono la vittoria.",
+  "puzzle.goal.draw":
+    "Hai il colore {side} e puoi pattare. Posa le due pietre che mantengono la patta.",
+  "puzzle.count": "Poi si contano le pietre.",
+  "puzzle.clue.placing": "Una delle due pietre va in {square}.",
+  "puzzle.slips.win": "Così la vittoria sfugge.",
+  "puzzle.slips.draw": "Così la patta diventa una sconfitta.",
+  "puzzle.loses": "Così non regge: dopo {replies} perdi {lost}.",
 
   "review.title": "Revisione",
   "review.graph": "Grafico della valutazione",
@@ -167,14 +184,31 @@ export default {
   "review.done": "La revisione è finita.",
   "review.start": "La posizione iniziale.",
   "review.played": "Turno {number}: {side} ha giocato {turn}.",
-  "review.mistake": "Qui {side} ha giocato {turn}, un errore. Meglio: {hint}",
-  "review.blunder": "Qui {side} ha giocato {turn}, un errore grave. Meglio: {hint}",
+  "review.mistake": "È un errore.",
+  "review.blunder": "È un errore grave.",
   "review.mistake.short": "{side}: errore",
   "review.blunder.short": "{side}: errore grave",
   "review.mistakes": "Errori",
   "review.blunders": "Errori gravi",
   "review.try": "Prova altri turni",
   "review.play-on": "Gioca da qui",
+  "review.why": "Mostra perché",
+  "review.by": "{side} ha giocato {turn}.",
+  "review.by-you": "Hai giocato {turn}.",
+  "review.better": "Meglio: {turn}.",
+  "review.better.hint": "Meglio: {hint}",
+  "review.keeps.win": "Meglio: {turn} mantiene la vittoria.",
+  "review.keeps.draw": "Meglio: {turn} mantiene la patta.",
+  "review.mistake.yours": "Tuo errore",
+  "review.blunder.yours": "Tuo errore grave",
+  "review.fall": "{from} → {to}",
+  "review.own": {
+    one: "Hai un turno da cui imparare: premi Prossimo errore.",
+    other: "Hai {count} turni da cui imparare: premi Prossimo errore.",
+  },
+  "review.blameless": "Il computer non ha trovato tuoi errori seri.",
+  "review.no-chance":
+    "Nessun tuo turno l’ha persa da solo: l’avversario partiva con la partita vinta. Il corso «Strategia» mostra come rendergliela difficile.",
 
   "analysis.title": "Analisi",
   "analysis.to-play": "Gioca {side}.",
@@ -182,6 +216,11 @@ export default {
     "Il link contiene un turno che non si può giocare, quindi la variante si ferma prima.",
   "analysis.back": "Torna alla revisione",
   "analysis.edit": "Modifica la posizione",
+  "analysis.lines": "Varianti migliori",
+  "analysis.legend": "A cosa porta una pietra in quella casella",
+  "analysis.first": "Ogni casella mostra il meglio a cui può portare la prima pietra.",
+  "analysis.second":
+    "Ora ogni casella mostra il risultato della seconda pietra, insieme a {square}.",
 
   "editor.title": "Componi una posizione",
   "editor.intro": "Scegli una casella per aggiungere una pietra, e di nuovo per toglierla.",
@@ -200,4 +239,155 @@ export default {
   "editor.text": "Posizione come testo",
   "editor.games": "Per rivedere una partita intera, aprila o importala in",
   "editor.games.link": "Le mie partite",
+
+  "exercise.waiting": "Un momento…",
+
+  "value.win": "vittoria",
+  "value.draw": "patta",
+  "value.loss": "sconfitta",
+
+  "exact.win-draw": "Una vittoria è diventata una patta.",
+  "exact.win-loss": "Una vittoria è diventata una sconfitta.",
+  "exact.draw-loss": "Una patta è diventata una sconfitta.",
+
+  "theme.capture": "Catture",
+  "theme.capture.text": "Chiudi una pietra tra due delle tue.",
+  "theme.chain": "Catene",
+  "theme.chain.text": "Una sola pietra cattura più volte di seguito.",
+  "theme.double": "Più pietre insieme",
+  "theme.double.text": "Un solo passo cattura più di una pietra.",
+  "theme.quiet": "Turni tranquilli",
+  "theme.quiet.text": "Il primo turno non cattura nulla e prepara tutto.",
+  "theme.sacrifice": "Sacrifici",
+  "theme.sacrifice.text": "Cedi una pietra per catturarne di più.",
+  "theme.placing": "Posa",
+  "theme.placing.text": "Poche coppie di caselle mantengono il risultato. Le risposte sono esatte.",
+  "theme.defence": "Difesa",
+  "theme.defence.text": "Una pietra è in pericolo, e un solo turno salva tutto.",
+  "theme.wall": "Muri",
+  "theme.wall.text": "Chiudi il tuo muro, o colpisci prima che si chiuda l’altro.",
+  "theme.count": "La conta",
+  "theme.count.text": "Gli ultimi turni prima che si contino le pietre.",
+
+  "standing.unrated":
+    "Il primo tentativo senza suggerimenti vale per il tuo punteggio nei problemi.",
+  "standing.rating": "Il tuo punteggio nei problemi è {rating}.",
+  "standing.change": "Il tuo punteggio nei problemi è {rating} ({change}).",
+  "standing.streak": {
+    one: "Serie quotidiana: un giorno.",
+    other: "Serie quotidiana: {count} giorni.",
+  },
+
+  "result.labels": "Questo problema vale {rating}. {themes}.",
+  "result.share": "Condividi il risultato",
+  "result.copied": "Risultato copiato.",
+  "result.first-try": "Seega, problema {number}: risolto al primo tentativo.",
+  "result.solved": "Seega, problema {number}: risolto.",
+
+  "mine.title": "I miei errori",
+  "mine.waiting": "I miei errori: {waiting}",
+  "mine.intro": "Rivedi una tua partita, e i tuoi errori torneranno qui come problemi.",
+  "mine.finished": "Li hai corretti tutti.",
+
+  "again.task":
+    "Hai il colore {side}. In partita {turn} è stato un errore. Trova un turno che regga.",
+  "again.holds": "Sì, questo regge.",
+  "again.keeps.win": "Sì, così mantieni la vittoria.",
+  "again.keeps.draw": "Sì, così mantieni la patta.",
+  "again.fails": "Così non regge.",
+  "again.missed": "Così ti sfugge una cattura migliore. Cercala.",
+
+  "why.title": "Il seguito",
+
+  "course.title": "Strategia",
+  "course.light-gate.title": "Chiaro: una porta",
+  "course.light-gate.task":
+    "Hai il Chiaro. Le quattro caselle accanto al centro sono le porte, e te ne serve una. Poi posa sul bordo, ma non negli angoli.",
+  "course.light-gate.right": "Con una porta, la prima mossa è tua.",
+  "course.light-gate.idea":
+    "La prima mossa è un passo da una porta al centro. Senza porte il Chiaro è bloccato, e muove per primo lo Scuro.",
+  "course.light-edge.title": "Chiaro: il bordo",
+  "course.light-edge.task":
+    "Hai il Chiaro, e la tua porta è c2. Mantieni la vittoria per due turni: riempi il bordo, ma lascia gli angoli.",
+  "course.light-edge.right": "Mantieni la vittoria.",
+  "course.light-edge.idea":
+    "Una pietra sul bordo aiuta a catturare quella che ha davanti, e può essere catturata solo lungo il bordo.",
+  "course.dark-gates.title": "Scuro: tutte le porte",
+  "course.dark-gates.task":
+    "Hai lo Scuro, e il Chiaro ha lasciato libere le porte. Posa su tutte le porte libere, e poi sul bordo.",
+  "course.dark-gates.right": "Il Chiaro è bloccato, e muovi tu per primo.",
+  "course.dark-gates.idea":
+    "Con tutte e quattro le porte, lo Scuro blocca il Chiaro e muove per primo. Nient’altro lo aiuta altrettanto.",
+  "course.dark-edge.title": "Scuro: il bordo",
+  "course.dark-edge.task":
+    "Hai lo Scuro, con tutte le porte. Mantieni la vittoria per due turni: riempi il bordo prima del Chiaro, e lascia gli angoli.",
+  "course.dark-edge.right": "Mantieni la vittoria.",
+  "course.dark-edge.idea":
+    "L’angolo è sicuro, ma lì una pietra è lontana dal primo scontro. Quando il bordo è finito, calcola le prime mosse prima di posare.",
+  "course.first.title": "La prima cattura",
+  "course.first.task":
+    "Hai il Chiaro. La prima mossa cattura una porta scura se dietro c’è una tua pietra. Preparala, e mantieni la vittoria per due turni.",
+  "course.first.right": "La trappola è pronta.",
+  "course.first.idea":
+    "Guarda anche la risposta: la porta che lasci resta vuota, e lo Scuro può entrarci e catturare. L’altra pietra deve tenerne conto.",
+  "course.chain.title": "Preparare una catena",
+  "course.chain.task":
+    "Hai il Chiaro. Fai prima un passo tranquillo, che prepari una catena. Guadagna due pietre entro due turni.",
+  "course.chain.right": "Il passo tranquillo ha messo una pietra dietro la tua preda.",
+  "course.chain.idea":
+    "Ogni cattura svuota una casella. Chiediti che cosa catturerebbe la tua pietra entrandoci, e quale tua pietra manca per farlo.",
+  "course.no-chain.title": "Evitare una catena",
+  "course.no-chain.task":
+    "Hai il Chiaro, e lo Scuro ha una catena nell’aria. Gioca due turni senza perdere pietre nelle risposte.",
+  "course.no-chain.right": "Senza la prima cattura, niente catena.",
+  "course.no-chain.idea":
+    "Prima di ogni passo, guarda ogni casella vuota che lo Scuro può raggiungere, e quella che stai per lasciare.",
+  "course.wall.title": "Costruire un muro",
+  "course.wall.task":
+    "Hai il Chiaro e una pietra di vantaggio. Entro due turni chiudi un muro inviolabile, senza perdere pietre.",
+  "course.wall.right": "Ora puoi aspettare la conta lì dietro.",
+  "course.wall.idea":
+    "Un muro regge se nessuna sua pietra può essere chiusa, e dietro ti resta un passo libero. Costruiscilo quando sei in vantaggio.",
+  "course.breach.title": "Rompere un muro",
+  "course.breach.task":
+    "Hai lo Scuro e una pietra in meno, e il muro del Chiaro è quasi chiuso. Guadagna una pietra entro due turni.",
+  "course.breach.right": "Hai colpito in tempo, e la partita è in parità.",
+  "course.breach.idea":
+    "Un muro chiuso resta chiuso. Entra nel varco finché c’è: da dentro puoi chiuderne le pietre.",
+  "course.count.title": "Giocare per la conta",
+  "course.count.task":
+    "Hai il Chiaro e conduci 11 a 10. Gioca altri due turni senza perdere pietre: poi si conta.",
+  "course.count.right": "Una pietra in più basta a vincere la conta.",
+  "course.count.idea":
+    "Ogni cattura fa ripartire i 40 turni. In vantaggio, tieni di scorta un passo sicuro; in svantaggio, forza in tempo una cattura.",
+  "course.end": "Da ricordare",
+  "course.again": "Ripassa il corso",
+  "course.gates":
+    "La posa decide quasi tutte le partite. Le porte sono le quattro caselle accanto al centro.",
+  "course.evidence":
+    "Questi consigli sono stati verificati sulla soluzione del 5×5. Vincono quasi sempre contro una posa distratta, anche se non sono il gioco perfetto.",
+
+  "solved.title": "La Seega è risolta",
+  "solved.result":
+    "Sul tavoliere 5×5, se nessuno sbaglia, vince il Chiaro. Vale dopo ciascuno dei 276 primi turni dello Scuro.",
+  "solved.try":
+    "Provalo: posa le pietre per entrambi. All’inizio il Chiaro non può quasi sbagliare. Continua a posare, e guarda quante caselle vincono ancora.",
+  "solved.meaning": "Vale ancora la pena giocare?",
+  "solved.meaning.text":
+    "Sì. Nessuno può imparare a memoria la soluzione, e due pietre posate male bastano a dare la vittoria allo Scuro. Per un confronto alla pari gioca una sfida scambiando i colori, o usa l’avvio rapido, che parte da una patta esatta.",
+  "solved.placing": "Decide la posa",
+  "solved.placing.text":
+    "La posa può finire in 2.704.156 tavolieri pieni. Da lì, con il gioco migliore, il Chiaro ne vince l’84,7%, lo Scuro l’8,5%, e il 6,7% è patta. Il Chiaro muove per primo, e spesso la prima mossa cattura.",
+  "solved.how": "Come lo sappiamo",
+  "solved.how.text":
+    "Un computer ha calcolato ogni posizione del movimento, a ritroso dalla fine della partita. Le sue tabelle occupano 27 GB. Questa pagina porta con sé solo il risultato di ogni tavoliere pieno, e da lì calcola la posa, esattamente, sul tuo dispositivo.",
+  "solved.limits": "Che cosa non è risolto",
+  "solved.limits.text":
+    "Il risultato vale per queste regole, con la conta dopo 40 turni senza catture. Non sono risolti i tavolieri più grandi, né le partite in cui lo stallo è patta. Quando le pietre si muovono, il tavoliere qui sopra mostra la stima del computer.",
+  "solved.puzzles": "Problemi di posa",
+
+  "maxim.light": "Con il Chiaro, posa su una porta e poi sul bordo, ma non negli angoli.",
+  "maxim.dark": "Con lo Scuro, posa su ogni porta libera e poi sul bordo, ma non negli angoli.",
+  "maxim.myths":
+    "Angoli, coppie e muri sembrano sicuri, ma posare per averli non fa vincere di più.",
 };

@@ -1,0 +1,61 @@
+// The second course, on playing well: `#course/3` is its third lesson, and `#course` the first not yet done.
+
+import { h } from "../../common/dom.js";
+import { loadRules } from "../../game/rules.js";
+import { course as progress } from "../../store/progress.js";
+import { button } from "../learn/controls.js";
+import { runExercise } from "../learn/exercise.js";
+import { goalJudge } from "../learn/goal-judge.js";
+import { loadStrings, t } from "../learn/strings.js";
+import { createTrail } from "../learn/trail.js";
+import { navigate } from "../shell/router.js";
+import { STUDIES } from "./studies.js";
+import { summary } from "./summary.js";
+
+/**
+ * @import { Rules } from "../../game/rules.js"
+ * @import { Context, View } from "../shell/view.js"
+ * @import { Study } from "./studies.js"
+ */
+
+const END = "end";
+
+/** @type {View["mount"]} */
+export async function mount(container, context) {
+  const [rules] = await Promise.all([loadRules(), loadStrings()]);
+  const [wanted] = context.path;
+  const done = progress.get();
+  const study = STUDIES[Number(wanted) - 1] ?? STUDIES.find(({ id }) => !done.includes(id));
+  container.append(study && wanted !== END ? studyBoard(context, rules, study) : summary());
+}
+
+/**
+ * @param {Context} context
+ * @param {Rules} rules
+ * @param {Study} study
+ */
+function studyBoard(context, rules, study) {
+  const number = STUDIES.indexOf(study) + 1;
+  const text = (/** @type {string} */ name) => t(`course.${study.id}.${name}`);
+  const goOn = () => navigate(`course/${number < STUDIES.length ? number + 1 : END}`);
+  const lessons = STUDIES.map(({ id }) => ({ id, title: t(`course.${id}.title`) }));
+  const course = { route: "course", label: t("course.title"), lessons, done: () => progress.get() };
+  const trail = createTrail(course, number);
+
+  const board = runExercise(context, rules, {
+    start: study,
+    heading: h("h1", {}, text("title")),
+    judge: goalJudge(rules, study, text("task")),
+    skip: goOn,
+    solved(consequence) {
+      progress.add([study.id]);
+      trail.update();
+      const next = button("continue", t("lessons.next"), goOn, "primary");
+      return [`${text("right")} ${consequence}`.trim(), next];
+    },
+  });
+  board.append(h("p", { slot: "panel", class: "idea" }, text("idea")), trail.element);
+  context.setPath(number);
+  context.onShare(() => ({ record: board.record, route: `course/${number}` }));
+  return board;
+}

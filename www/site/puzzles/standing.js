@@ -1,0 +1,56 @@
+// The player's puzzle rating and daily streak, worked out afresh from what is stored.
+
+import { UNRATED, rate } from "../../store/glicko.js";
+import { dailies, firstTries, puzzleResults } from "../../store/progress.js";
+import { t } from "../learn/strings.js";
+import { today } from "./book.js";
+
+/** @import { Puzzle } from "./book.js" */
+
+/** Most who begin the puzzles have only just learned the rules. */
+const NEWCOMER = { ...UNRATED, rating: 1000 };
+
+/** A puzzle's rating comes from the computer's tries, so it is not taken as exact. */
+const PUZZLE_DEVIATION = 150;
+
+/**
+ * Notes how a puzzle went, if it has never been tried before.
+ * @param {Puzzle} puzzle
+ * @param {number} [score] none for a try with a hint
+ */
+export function noteFirstTry({ position, rating }, score) {
+  if (position in puzzleResults() || position in firstTries.get()) return;
+  firstTries.add({ [position]: { at: Date.now(), rating, score } });
+}
+
+/** The rating, and what the last rated puzzle did to it. */
+function standing() {
+  const tries = Object.entries(firstTries.get()).sort(([, a], [, b]) => a.at - b.at);
+  let [player, before, last] = [NEWCOMER, NEWCOMER, ""];
+  for (const [position, { rating, score }] of tries) {
+    if (score === undefined) continue;
+    [before, last] = [player, position];
+    player = rate(player, { rating, deviation: PUZZLE_DEVIATION }, score);
+  }
+  const rating = Math.round(player.rating);
+  return { rating, change: rating - Math.round(before.rating), last };
+}
+
+/** @param {Puzzle} [puzzle] the one on show, whose effect is told if it was the last to have any */
+export function describeRating(puzzle) {
+  const { rating, change, last } = standing();
+  if (!last) return t("standing.unrated");
+  if (last !== puzzle?.position) return t("standing.rating", { rating });
+  return t("standing.change", { rating, change: `${change < 0 ? "−" : "+"}${Math.abs(change)}` });
+}
+
+export const isDailySolved = () => dailies.get().includes(today());
+
+/** The days in a row. Today's puzzle may still be to come. */
+export function describeStreak() {
+  const days = new Set(dailies.get());
+  const end = days.has(today()) ? today() : today() - 1;
+  let count = 0;
+  while (days.has(end - count)) count++;
+  return count ? t("standing.streak", { count }) : "";
+}
