@@ -1,6 +1,11 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import {
+  BOOK,
+  attemptAt,
+  meetGoal,
+  missGoal,
+  toned,
   comeBackOffline,
   damagedForms,
   doubleTap,
@@ -11,35 +16,12 @@ import {
   visit,
   voice,
 } from "./support/learn.js";
-import { seedTexts } from "./support/site.js";
-import {
-  DIST,
-  ROOT,
-  action,
-  expect,
-  loadGame,
-  pick,
-  squaresOf,
-  playTurn,
-  stateOf,
-  test,
-} from "./support/test.js";
-
-const BOOK = JSON.parse(readFileSync(join(ROOT, "www/site/puzzles/puzzles.json"), "utf8"));
-
-/** The engine's view of the game on the board, as an attempt at `puzzle`. */
-async function attemptAt(page, { gain, turns }) {
-  await expect(action(page, "clue").or(action(page, "continue"))).toBeVisible();
-  const record = await page.locator("seega-game").evaluate((board) => board.record);
-  const game = (await loadGame()).fromRecord(record);
-  return { ...game.attempt({ gain, turns }), legal: game.turns() };
-}
+import { seedTexts, turnsOf } from "./support/site.js";
+import { DIST, action, expect, pick, squaresOf, playTurn, stateOf, test } from "./support/test.js";
 
 async function solve(page, puzzle) {
-  for (let attempt; (attempt = await attemptAt(page, puzzle)).status === "open";) {
-    await playTurn(page, attempt.solutions.at(-1));
-  }
-  await expect(voice(page)).toHaveText("Solved!");
+  await meetGoal(page, puzzle);
+  await expect(voice(page)).toHaveText(puzzle.aim === "place" ? /^Solved! .+/ : "Solved!");
 }
 
 test("a puzzle of every grade is solved offline, and the progress is kept", async ({
@@ -69,13 +51,11 @@ test("a wrong turn fails the puzzle, and trying again keeps the right turns", as
   await page.goto(`${site.url}#puzzles/${index + 1}`);
   await playTurn(page, (await attemptAt(page, puzzle)).solutions[0]);
   await expect(voice(page)).toContainText("one turn to go");
+  await toned(page, "task");
   const { position } = await stateOf(page);
 
-  const { legal, solutions } = await attemptAt(page, puzzle);
-  await playTurn(
-    page,
-    legal.find((turn) => !solutions.includes(turn)),
-  );
+  const { wrong } = await attemptAt(page, puzzle);
+  await playTurn(page, wrong);
   await expect(voice(page)).toContainText("falls short");
   await action(page, "retry").click();
   expect((await stateOf(page)).position).toBe(position);
@@ -87,14 +67,11 @@ test("a wrong turn fails the puzzle, and trying again keeps the right turns", as
 test("a wrong first turn is refuted on the board", async ({ page, site }) => {
   const index = BOOK.findIndex(({ turns }) => turns === 3);
   await page.goto(`${site.url}#puzzles/${index + 1}`);
-  const { legal, solutions } = await attemptAt(page, BOOK[index]);
-  await playTurn(
-    page,
-    legal.find((turn) => !solutions.includes(turn)),
-  );
+  const { wrong } = await attemptAt(page, BOOK[index]);
+  await playTurn(page, wrong);
   await expect(action(page, "retry")).toBeFocused();
-  const { history } = await stateOf(page);
-  await expect(voice(page)).toContainText(`after ${history[1].turn}`);
+  await expect.poll(() => turnsOf(page)).toHaveLength(2);
+  await expect(voice(page)).toContainText(`after ${(await turnsOf(page))[1]}`);
 });
 
 test("the puzzle of the day follows the calendar, offline", async ({ page, site }) => {
@@ -156,15 +133,42 @@ test("the place in a puzzle, and that its solution was shown, outlast leaving", 
   await solve(page, BOOK[index]);
 });
 
+for (const theme of ["placing", "defence", "wall", "count"]) {
+  test(`a puzzle on ${theme} is failed and played out, then solved, offline`, async ({
+    page,
+    site,
+  }) => {
+    const puzzle = BOOK.find(({ themes, aim }) => themes[0] === theme && aim);
+    await comeBackOffline(page, site, `#puzzles/${BOOK.indexOf(puzzle) + 1}`);
+    const { refutation } = await missGoal(page, puzzle);
+    const [wrong] = await turnsOf(page);
+    // A reload in the middle of the line neither repeats it nor takes it for the player's turns.
+    await page.reload();
+    await expect.poll(() => turnsOf(page), { timeout: 40_000 }).toEqual([wrong, ...refutation]);
+    await toned(page, "wrong");
+    await action(page, "retry").click();
+    expect((await stateOf(page)).position).toBe(puzzle.position);
+    await solve(page, puzzle);
+  });
+}
+
+test("Try again stops a line that is being played out", async ({ page, site }) => {
+  const puzzle = BOOK.find(({ aim }) => aim === "place");
+  await page.goto(`${site.url}#puzzles/${BOOK.indexOf(puzzle) + 1}`);
+  await page.clock.install();
+  await missGoal(page, puzzle);
+  await action(page, "retry").click();
+  await toned(page, "task");
+  await page.clock.runFor(5000);
+  expect(await turnsOf(page)).toEqual([]);
+});
+
 test("a double tap on Hint or Try again gives nothing away", async ({ page, site }) => {
   await page.goto(`${site.url}#puzzles/1`);
-  const { legal, solutions } = await attemptAt(page, BOOK[0]);
+  const { wrong, solutions } = await attemptAt(page, BOOK[0]);
   await doubleTap(page, action(page, "clue"));
   await expect(voice(page)).toContainText("Look at the stone");
-  await playTurn(
-    page,
-    legal.find((turn) => !solutions.includes(turn)),
-  );
+  await playTurn(page, wrong);
   await doubleTap(page, action(page, "retry"));
   await expect(action(page, "clue")).toBeVisible();
   await playTurn(page, solutions[0]);
@@ -232,6 +236,19 @@ test.describe("with a puzzle made for the test", () => {
     await expect(voice(page)).toContainText("That is the solution");
     await action(page, "continue").click();
     await expect(page.getByRole("link", { name: "Puzzle 1, tried" })).toBeVisible();
+  });
+
+  test("a hint in the middle of a chain rings the stone where it now stands", async ({
+    page,
+    serve,
+  }) => {
+    await open(page, serve, "2o2/2x2/1o3/ox1xo/4x o 0");
+    await action(page, "clue").click();
+    expect((await marksOf(page)).rings).toEqual(["b3"]);
+    await pick(page, ["b3", "c3"]);
+    expect((await marksOf(page)).rings).toEqual(["c3"]);
+    await page.reload();
+    await expect(voice(page)).toContainText("Look at the stone on c3");
   });
 
   test("a solved puzzle opens for analysis", async ({ page, serve }) => {

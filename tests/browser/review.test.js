@@ -1,34 +1,29 @@
 import { WON_ON_COUNT } from "./support/games.js";
 import {
   BLUNDER,
+  PLACING_BLUNDER,
   comeBackOffline,
   damagedForms,
   doubleTap,
   marksOf,
+  reviewed,
   shared,
   visit,
   voice,
 } from "./support/learn.js";
+import { openMenu } from "./support/site.js";
 import { PHONE, action, expect, loadGame, playTurn, stateOf, test } from "./support/test.js";
 import { answersHeld, holdAnswers, release } from "./support/worker.js";
 
 const Game = await loadGame();
 const blunder = Game.fromRecord(BLUNDER);
-/** Dark could still win at turn 11, but places b5 and e3, and is overrun. */
-const whole = Game.fromRecord(`
-  a1,a5 a4,b2 b3,e2 e4,e5 d3,d5 b1,c5 c1,d2 d1,d4 a2,c2 a3,b4 b5,e3 c4,e1
-  c4xc3 b4-b3 b5-b4 c5xc4xc5 a5-b5 a4xa5 a3-a4 a2-a3`);
+const whole = Game.fromRecord(PLACING_BLUNDER);
 const wholeLength = whole.state().history.length;
 
 const plyOf = async (page) => (await stateOf(page)).history.length;
-const pliesAsked = (page) => page.evaluate(() => window.asked.map(({ argument }) => argument));
+const pliesAsked = (page) => page.evaluate(() => window.asked.map(({ args }) => args[0]));
 const moments = (page) => page.locator(".moments button");
 const progress = (page) => page.getByRole("progressbar", { name: "Turns reviewed" });
-
-async function reviewed(page) {
-  await expect(page.locator(".review-panel")).toBeVisible();
-  await expect(progress(page)).toBeHidden({ timeout: 150_000 });
-}
 
 test("a blunder planted in an imported record is found, offline", async ({ page, site }) => {
   await comeBackOffline(page, site, "#games");
@@ -38,7 +33,7 @@ test("a blunder planted in an imported record is found, offline", async ({ page,
   await reviewed(page);
   await moments(page).filter({ hasText: "Blunder by Light" }).filter({ hasText: "e2-d2" }).click();
   await expect(voice(page)).toContainText(/e2-d2.*blunder.*c2xc3 captures/);
-  expect(await marksOf(page)).toEqual({ rings: [], arrows: [["c2", "c3"]] });
+  expect(await marksOf(page)).toEqual({ rings: [], arrows: [["c2", "c3"]], mistake: ["e2", "d2"] });
   await expect(page.getByRole("row", { name: /^Light/ }).getByRole("cell")).toHaveText(["0", "1"]);
 
   await action(page, "play-on").click();
@@ -94,7 +89,7 @@ test("a review stops when it is left", async ({ page, site }) => {
   await holdAnswers(page);
   await page.goto(`${site.url}#review/${whole.link()}`);
   await answersHeld(page, 1);
-  await page.getByRole("link", { name: "Rules" }).click();
+  await openMenu(page, "Rules");
   await expect(page.locator(".rules")).toBeVisible();
   await release(page);
   await expect.poll(() => page.workers()).toHaveLength(0);

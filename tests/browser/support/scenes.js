@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { action, pick, playTurn, stateOf } from "./board.js";
 import { BLUNDER, selfPlay, voice } from "./learn.js";
 import { liveScenes } from "./scenes-live.js";
+import { learningScenes } from "./scenes-learn.js";
 import { siteScenes } from "./scenes-site.js";
 
 /**
@@ -69,6 +70,7 @@ export function scenes(Game) {
     "link, damaged": ["#game/0", shown(".error")],
     ...liveScenes(),
     ...siteScenes(Game),
+    ...learningScenes(Game),
     lesson: ["#lessons/3", (page) => toned(page, "task")],
     "lesson, wrong": ["#lessons/7", trying("e2-e3", "wrong")],
     "lesson, right": ["#lessons/2", trying("c2-c3", "right")],

@@ -1,0 +1,95 @@
+// The second course.
+
+import { STUDIES } from "../../www/site/course/studies.js";
+import { LANGUAGES } from "../../www/common/language.js";
+import { attemptAt, comeBackOffline, meetGoal, missGoal, toned, voice } from "./support/learn.js";
+import { turnsOf } from "./support/site.js";
+import { PHONE, action, expect, loadGame, playTurn, stateOf, test } from "./support/test.js";
+
+const Game = await loadGame();
+const touch = { touch: true };
+
+for (const locale of LANGUAGES) {
+  test.describe(`on a small phone, in ${locale}`, () => {
+    test.use({ ...PHONE, locale });
+
+    test("the course is completed with a wrong try in every lesson, offline", async ({
+      page,
+      site,
+    }) => {
+      test.slow();
+      const { default: words } = await import(`../../www/site/learn/strings/${locale}.js`);
+      await comeBackOffline(page, site, "#course");
+      for (const study of STUDIES) {
+        await expect(voice(page)).toHaveText(words[`course.${study.id}.task`]);
+        await expect(action(page, "clue")).toBeInViewport({ ratio: 1 });
+        const { refutation } = await missGoal(page, study, touch);
+        expect(refutation, study.id).not.toEqual([]);
+        await expect.poll(async () => (await turnsOf(page))[1]).toBe(refutation[0]);
+        await action(page, "retry").tap();
+        await meetGoal(page, study, touch);
+        await expect(voice(page)).toContainText(words[`course.${study.id}.right`]);
+        await action(page, "continue").tap();
+      }
+      await expect(page).toHaveURL(/#course\/end$/);
+      await page.goto(`${site.url}#course/1`);
+      await expect(page.locator(".trail .solved")).toHaveCount(STUDIES.length);
+    });
+  });
+}
+
+test("the opponent replies, a later wrong turn goes back one turn only, and the course resumes", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#course`);
+  await meetGoal(page, STUDIES[0]);
+  const study = STUDIES[3];
+  await page.goto(`${site.url}#course/4`);
+  await playTurn(page, (await attemptAt(page, study)).solutions[0]);
+  await expect(voice(page)).toContainText("to go");
+  await toned(page, "task");
+  const { position, history } = await stateOf(page);
+  expect(history).toHaveLength(2);
+  await missGoal(page, study);
+  await action(page, "retry").click();
+  expect((await stateOf(page)).position).toBe(position);
+  await meetGoal(page, study);
+  await page.goto(`${site.url}#course`);
+  await expect(page).toHaveURL(/#course\/2$/);
+});
+
+test("in the placing lessons, every first turn that follows the advice is right", () => {
+  const GATES = ["b3", "c2", "c4", "d3"];
+  const EDGE = ["a2", "a3", "a4", "b1", "b5", "c1", "c5", "d1", "d5", "e2", "e3", "e4"];
+  function advised(stones, side) {
+    const wantsGate = side === "dark" || !GATES.some((gate) => stones[gate] === side);
+    const gates = wantsGate ? GATES.filter((gate) => !stones[gate]) : [];
+    return gates.length ? gates : EDGE.filter((square) => !stones[square]);
+  }
+  for (const { id, position, aim, turns } of STUDIES.filter(({ id }) =>
+    /^(light|dark)-/.test(id),
+  )) {
+    const game = new Game({ position });
+    const { stones, side } = game.state();
+    const followed = advised(stones, side).flatMap((first) =>
+      advised({ ...stones, [first]: side }, side).map((second) => [first, second].sort().join()),
+    );
+    expect(followed, id).not.toEqual([]);
+    expect(game.attempt({ aim, turns }).solutions, id).toEqual(expect.arrayContaining(followed));
+  }
+});
+
+test("every lesson takes several turns, and has right and wrong first turns", () => {
+  for (const { id, position, aim, gain, turns } of STUDIES) {
+    const game = new Game({ position });
+    const { solutions } = game.attempt({ aim, gain, turns });
+    expect(solutions.length, id).toBeGreaterThan(0);
+    expect(solutions.length, id).toBeLessThan(game.turns().length / 2);
+    for (const turn of solutions) {
+      game.play(turn);
+      expect(game.attempt({ aim, gain, turns }).status, `${id}: ${turn}`).toBe("open");
+      game.undo();
+    }
+  }
+});

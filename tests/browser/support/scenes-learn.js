@@ -1,0 +1,33 @@
+// The scenes of the second course, the explorer, the review's mistakes and the puzzles' progress.
+
+import { expect } from "@playwright/test";
+import { STUDIES } from "../../../www/site/course/studies.js";
+import { pick } from "./board.js";
+import { BOOK, PLACING_BLUNDER, meetGoal, missGoal, reviewed, toned } from "./learn.js";
+
+export function learningScenes(Game) {
+  const review = `#review/${Game.fromRecord(PLACING_BLUNDER).link()}`;
+  const placing = BOOK.findIndex(({ aim }) => aim === "place");
+  const shown = (selector) => (page) =>
+    expect(page.locator(selector).first()).toBeVisible({ timeout: 20_000 });
+
+  async function secondStone(page) {
+    await shown(".legend")(page);
+    await pick(page, ["b5"]);
+  }
+
+  return {
+    course: ["#course/1", (page) => toned(page, "task")],
+    "course, wrong": ["#course/2", (page) => missGoal(page, STUDIES[1])],
+    "course, end": ["#course/end", shown(".maxims")],
+    solved: ["#solved", shown(".legend")],
+    "puzzles of a theme": ["#puzzles/placing", shown(".tiles")],
+    "puzzle, solved": [`#puzzles/${placing + 1}`, (page) => meetGoal(page, BOOK[placing])],
+    "no own mistakes": ["#puzzles/mine", shown("main h1")],
+    "review of placing": [`${review}/10`, reviewed],
+    "what follows": [`${review}/10/why`, shown("[data-action=again]")],
+    "try again": [`${review}/10/again`, (page) => toned(page, "task")],
+    "values of placing": [`${review}/10/try`, secondStone],
+    "best lines": [`${review}/17/try`, shown(".lines strong")],
+  };
+}
