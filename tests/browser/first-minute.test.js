@@ -192,11 +192,12 @@ test("Invite a friend leads to a live game, unless the site has no relays", asyn
   newProfile,
 }) => {
   const invite = (scope) => scope.getByRole("link", { name: "Invite a friend" });
+  site.relays = [site.origin.replace("http", "ws")];
   await page.goto(site.url);
   await page.locator("#new-game").click();
   await expect(invite(page)).toHaveAttribute("href", "#live");
 
-  site.files["relays.json"] = "[]";
+  site.relays = [];
   const other = await newProfile({ serviceWorkers: "block" });
   await other.goto(site.url);
   await other.locator("#new-game").click();

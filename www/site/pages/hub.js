@@ -17,5 +17,6 @@ export async function mount(container) {
     return h("li", {}, h("a", { class: "card", href: `#${view}` }, ...words));
   });
   const list = h("ul", { class: "hub" }, ...entries);
-  container.append(h("div", { class: "page" }, h("h1", {}, t("view.learn")), list));
+  const guide = h("a", { class: "button", href: "#guide" }, t("hub.guide"));
+  container.append(h("div", { class: "page" }, h("h1", {}, t("view.learn")), list, h("p", {}, guide)));
 }

@@ -11,8 +11,10 @@ import { t } from "../shell/language.js";
  * @param {import("../../store/games.js").Save} save
  * @param {import("../../seega.js").State} state
  */
-export function welcome({ match }, { phase }) {
+export function welcome({ opponent, match }, { phase, history }) {
   if (!settings.get().offerLessons || match) return [];
+  // Between two people it greets a friend who has been sent a link, and then makes room.
+  if (opponent !== "computer" && history.length > 1) return [];
   const decline = () => {
     changeSettings({ offerLessons: false });
     offer.remove();

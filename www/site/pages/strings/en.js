@@ -40,4 +40,6 @@ export default {
     "A player with no step is skipped. The other’s extra turn must open a way, if any turn can.",
   "print.win":
     "Capture every enemy stone to win. After {limit} turns in a row without a capture, whoever has more stones wins; with equal stones it is a draw.",
+
+  "hub.guide": "Play a guided game",
 };

@@ -40,4 +40,6 @@ export default {
     "Chi non ha passi salta il turno. Con il turno in più l’altro deve aprirgli un varco, se può.",
   "print.win":
     "Vince chi cattura tutte le pietre nemiche. Dopo {limit} turni di fila senza catture vince chi ha più pietre; a parità è patta.",
+
+  "hub.guide": "Gioca una partita guidata",
 };
