@@ -199,7 +199,7 @@ test.describe("an answer that comes too late is never played", () => {
     await release(page);
     await expectStatus(game, "Your turn", "Resign for Dark?");
     await action(game, "resign").click();
-    await expectStatus(game, "Light wins", "Dark resigned.");
+    await expectStatus(game, "You lose", "Dark resigned.");
   });
 
   test("after undo and redo, when only the second answer counts", async ({ page, game }) => {
@@ -251,7 +251,7 @@ test("a hint gives its reason and marks its squares, in either phase", async ({ 
   await setAttributes(game, { position: null });
   await expect(marked).toHaveCount(0);
   await action(game, "hint").click();
-  await expect(game.locator(".detail")).toHaveText(/^[a-e][1-5],[a-e][1-5] /);
+  await expect(game.locator(".detail")).toHaveText(/^(\w+ )?[a-e][1-5],[a-e][1-5],? /);
   await expect(marked).toHaveCount(2);
 });
 

@@ -2,6 +2,8 @@
 
 import { arrowsAlong } from "../../www/board/arrows.js";
 import { marksAfter } from "../../www/board/marks.js";
+import arabic from "../../www/element/strings/ar.js";
+import english from "../../www/element/strings/en.js";
 import { CHAIN, ROUND_TRIP, SEALED, WON_BY_CAPTURE } from "./support/games.js";
 import {
   action,
@@ -111,7 +113,7 @@ test("each pattern has a sentence that names its stones", async ({ page, host, g
     squeeze: "Dark runs out of safe turns: a1-a2 lets Light capture c4.",
     prepared: "prepares a step from c2 to c3, which captures c4.",
     missed: "b3,c5 misses c2xc3",
-    unclear: "There is no short reason. After b3,c5, the computer expects a1-a2 c2xc3.",
+    unclear: "b3,c5 looks best, for no short reason. The computer expects a1-a2 c2xc3.",
   })) {
     const consequence = { ...facts, pattern };
     await answerWith(page, {
@@ -126,6 +128,10 @@ test("each pattern has a sentence that names its stones", async ({ page, host, g
     await expect(game.locator(".detail")).toContainText(sentence);
     await expect(game.locator(".detail")).toContainText("With best play, it is a draw.");
   }
+  const far = { ...facts, pattern: "squeeze", line: ["e1,e2", "b1-b2", ...facts.line] };
+  await answerWith(page, { turn: "b3,c5", path: ["b3", "c5"], consequence: far });
+  await action(game, "hint").click();
+  await expect(game.locator(".detail")).toContainText("capture c4. That comes 4 turns later.");
 });
 
 test("the engine's hint while placing gives a consequence and the exact result", async ({
@@ -134,7 +140,7 @@ test("the engine's hint while placing gives a consequence and the exact result",
 }) => {
   await host(twoPeople("", `moves="${WON_BY_CAPTURE.turns.slice(0, 10).join(" ")}"`));
   await action(game, "hint").click();
-  await expect(game.locator(".detail")).toHaveText(/After \w\d,\w\d, .+\. With best play, /);
+  await expect(game.locator(".detail")).toHaveText(/^(After )?\w\d,\w\d,? .+\. With best play, /);
 });
 
 test("a round trip and a second skip are announced as such", async ({ page, host, game }) => {
@@ -157,4 +163,11 @@ test("the first move is announced when it is the computer's", async ({ page, hos
   await expect(page.getByRole("log")).toContainText(
     /Light placed .* All are placed, and Light moves first\./,
   );
+});
+
+test("no stone is said to be taken, and Arabic has one word for a game", () => {
+  expect(
+    JSON.stringify(english).match(/\b(takes?|taken|took)\b(?! (out|the \w+( line)? out))/gi),
+  ).toBeNull();
+  expect(JSON.stringify(arabic)).not.toContain("لعبة");
 });

@@ -41,6 +41,7 @@ export class Presenter {
   /** @type {number | undefined} How many turns a replay shows, when not all of them. */
   ply;
   isVeiled = true;
+  #isAwake = false;
 
   /**
    * @param {View} view
@@ -110,12 +111,13 @@ export class Presenter {
   }
 
   wake() {
-    this.sounds.isAwake = true;
+    this.#isAwake = this.sounds.isAwake = true;
     this.#run();
     this.render();
   }
 
   sleep() {
+    this.#isAwake = false;
     this.sounds.sleep();
     this.stopAwaitingEnd();
     this.adviser.callOff();
@@ -218,7 +220,7 @@ export class Presenter {
   }
 
   #run() {
-    if (this.sounds.isAwake && !this.isBusy) this.controller.start();
+    if (this.#isAwake && !this.isBusy) this.controller.start();
     else this.controller.stop();
   }
 

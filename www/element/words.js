@@ -8,6 +8,8 @@ import english from "./strings/en.js";
 
 /** A hint has room for this many turns of a line. */
 const HINT_TURNS = 4;
+/** The patterns whose sentence does not say when the capture comes. */
+const UNDATED = ["chain", "exchange", "squeeze", "prepared"];
 
 /** Puts what the rules API reports into sentences. */
 export class Words {
@@ -48,9 +50,9 @@ export class Words {
     const key = `hint.${reason}`;
     let why = this.t(key in this.#table ? key : "hint.best-found", { turn, squares });
     if (consequence?.line.length) {
-      const { pattern, line } = consequence;
-      const shown = pattern === "unclear" ? line.slice(0, HINT_TURNS) : line;
-      why = this.consequence({ ...consequence, line: shown });
+      const line = consequence.line.slice(0, HINT_TURNS).join(" ");
+      const isUnclear = consequence.pattern === "unclear";
+      why = isUnclear ? this.t("hint.unclear", { turn, line }) : this.consequence(consequence);
     }
     if (!value) return why;
     const result =
@@ -58,9 +60,9 @@ export class Words {
     return `${why} ${result}`;
   }
 
-  /** What comes of a turn, in one sentence that names the stones. @param {Consequence} consequence */
+  /** What comes of a turn, in a sentence that names the stones. @param {Consequence} consequence */
   consequence({ turn, side, pattern, line, path, captured, lost, backer }) {
-    return this.t(`consequence.${line.length ? pattern : "last"}`, {
+    const sentence = this.t(`consequence.${line.length ? pattern : "last"}`, {
       turn,
       side: this.side(side),
       other: this.side(opposite(side)),
@@ -73,6 +75,8 @@ export class Words {
       lost,
       backer,
     });
+    if (line.length <= 2 || !UNDATED.includes(pattern)) return sentence;
+    return `${sentence} ${this.t("consequence.later", { count: line.length })}`;
   }
 
   /**

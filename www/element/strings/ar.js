@@ -160,6 +160,7 @@ export default {
   "hint.stays-safe": "الدور {turn} لا يترك للخصم ما يأسره.",
   "hint.limits-loss": "كل دور يتيح للخصم أسرًا، ويبدو {turn} أقلّها ضررًا.",
   "hint.best-found": "الدور {turn} أفضل ما وجده الحاسوب.",
+  "hint.unclear": "يبدو {turn} الأفضل، بلا سبب مختصر. يتوقع الحاسوب {line}.",
   "value.wins": "بأفضل لعب يفوز {side}.",
   "value.draw": "بأفضل لعب تنتهي المباراة بالتعادل.",
 
@@ -177,6 +178,14 @@ export default {
   "consequence.prepared": "بعد {turn}، يمهّد {side} بهدوء لخطوة من {from} إلى {to} تأسر {captured}.",
   "consequence.missed": "الدور {turn} يفوّت {capture} الذي يأسر به {side} {captured}.",
   "consequence.unclear": "لا يوجد سبب مختصر. بعد {turn}، يتوقع الحاسوب {line}.",
+  "consequence.later": {
+    zero: "يحدث ذلك بعد {count} دور.",
+    one: "يحدث ذلك بعد دور واحد.",
+    two: "يحدث ذلك بعد دورين.",
+    few: "يحدث ذلك بعد {count} أدوار.",
+    many: "يحدث ذلك بعد {count} دورًا.",
+    other: "يحدث ذلك بعد {count} دور.",
+  },
   "consequence.last": "الدور {turn} ينهي المباراة.",
 
   "error.game-over": "انتهت المباراة.",

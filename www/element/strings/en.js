@@ -142,6 +142,7 @@ export default {
   "hint.stays-safe": "{turn} leaves the opponent nothing to capture.",
   "hint.limits-loss": "Every turn allows a capture, and {turn} looks the least costly.",
   "hint.best-found": "{turn} is the best turn the computer found.",
+  "hint.unclear": "{turn} looks best, for no short reason. The computer expects {line}.",
   "value.wins": "With best play, {side} wins.",
   "value.draw": "With best play, it is a draw.",
 
@@ -162,6 +163,10 @@ export default {
     "After {turn}, {side} quietly prepares a step from {from} to {to}, which captures {captured}.",
   "consequence.missed": "{turn} misses {capture}, with which {side} captures {captured}.",
   "consequence.unclear": "There is no short reason. After {turn}, the computer expects {line}.",
+  "consequence.later": {
+    one: "That comes {count} turn later.",
+    other: "That comes {count} turns later.",
+  },
   "consequence.last": "{turn} ends the game.",
 
   "error.game-over": "The game is over.",

@@ -150,6 +150,7 @@ export default {
   "hint.stays-safe": "{turn} non lascia catture all’avversario.",
   "hint.limits-loss": "Ogni turno concede una cattura, e {turn} sembra il male minore.",
   "hint.best-found": "{turn} è il turno migliore trovato dal computer.",
+  "hint.unclear": "{turn} sembra il migliore, senza un motivo breve. Il computer prevede {line}.",
   "value.wins": "Col gioco migliore vince {side}.",
   "value.draw": "Col gioco migliore è patta.",
 
@@ -167,6 +168,11 @@ export default {
     "Dopo {turn}, {side} prepara con calma il passo da {from} a {to}, che cattura {captured}.",
   "consequence.missed": "{turn} si lascia sfuggire {capture}, con cui {side} cattura {captured}.",
   "consequence.unclear": "Non c’è un motivo breve. Dopo {turn}, il computer prevede {line}.",
+  "consequence.later": {
+    one: "Accade {count} turno dopo.",
+    many: "Accade {count} turni dopo.",
+    other: "Accade {count} turni dopo.",
+  },
   "consequence.last": "{turn} chiude la partita.",
 
   "error.game-over": "La partita è finita.",

@@ -4,15 +4,9 @@ import { chooseLanguage, direction, translator } from "../../common/language.js"
 import { loadWords, Words } from "../../element/words.js";
 import { settings } from "../../store/settings.js";
 import english from "../strings/en.js";
+import STRINGS from "../strings?languages";
 
 /** @import { Language, Table } from "../../common/language.js" */
-
-/** @type {Record<Language, () => Promise<{ default: Table }>>} */
-const STRINGS = {
-  en: async () => ({ default: english }),
-  it: () => import("../strings/it.js"),
-  ar: () => import("../strings/ar.js"),
-};
 
 /** @type {Language} */
 export let lang = "en";
