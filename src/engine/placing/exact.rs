@@ -15,6 +15,8 @@ use crate::engine::{Limits, score};
 
 /// Where nothing else tells turns apart, chance changes the network's scores by this much.
 const NOISE: i32 = 40;
+/// Twice as many right replies cost a turn this much of the network's score. Either measure alone sets fewer traps.
+const REPLIES_DOUBLED: i32 = 25;
 
 /// Reorders the turns of a root. The first is the best so far at every moment, so the budget may run out at any.
 pub struct Exact<'a, 'b> {
@@ -90,10 +92,10 @@ impl<'a, 'b> Exact<'a, 'b> {
         } else if theirs == CLEAR_LOSS {
             self.promote_least(grade, &mut |_, score, _, _| Some(-score + rng.spread(NOISE)))
         } else {
-            self.promote_least(grade, &mut |after, _, least, budget| {
-                let right_replies = Oracle::new(after).right_turns(theirs, least as usize, budget)?;
-                // Chance adds up to a half, so that games differ.
-                Some((right_replies + rng.below(right_replies / 2 + 1)) as i32)
+            self.promote_least(grade, &mut |after, score, least, budget| {
+                let cost = -score + rng.spread(NOISE / 4);
+                let right_replies = if cost < least { Oracle::new(after).right_turns(theirs, budget)? } else { 0 };
+                Some(cost + REPLIES_DOUBLED * (right_replies.pow(4).max(1).ilog2() as i32) / 4)
             })
         }
     }

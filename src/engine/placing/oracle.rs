@@ -102,18 +102,11 @@ impl Oracle {
         Some(grade)
     }
 
-    /// How many turns from the start keep `grade` for the side to play, counted no further than `enough`.
-    pub fn right_turns(&mut self, grade: Grade, enough: usize, budget: &mut Budget) -> Option<usize> {
-        let (start, mut count) = (self.start, 0);
-        if let Some(about) = book::right_turns(start) {
-            return Some(about);
-        }
-        for child in start.children() {
-            count += usize::from(self.can_force(child, start.side(), grade, budget)?);
-            if count >= enough {
-                break;
-            }
-        }
-        Some(count)
+    /// How many turns from the start keep `grade` for the side to play.
+    pub fn right_turns(&mut self, grade: Grade, budget: &mut Budget) -> Option<usize> {
+        let start = self.start;
+        let count =
+            || start.children().map(|child| self.can_force(child, start.side(), grade, budget).map(usize::from)).sum();
+        book::right_turns(start).or_else(count)
     }
 }

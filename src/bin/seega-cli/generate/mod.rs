@@ -16,6 +16,7 @@ mod run;
 mod sample;
 mod self_play;
 mod trainer;
+mod traps_five;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -61,6 +62,9 @@ enum Stage {
     FullBoards,
     /// The grades of the first three turns
     Book,
+    /// The 5×5 placing network further, against an opponent with short sight
+    #[value(name = "traps-5")]
+    Traps5,
     /// The site's combinations. Other networks mine other puzzles, so this runs only when it is named
     Puzzles,
     /// The puzzles that follow them, on placing, defence, walls and the count; only when named, and needs --tables
@@ -96,6 +100,7 @@ pub fn run(Arguments { stages, tables, run }: &Arguments) -> Result<()> {
             Ok(writeln!(io::stderr(), "A stage is left out, since it needs --tables.")?)
         }
         (Stage::FullBoards, _) => full_boards::make(run, &model()?, &full_boards::results(tables)?),
+        (Stage::Traps5, _) => traps_five::train(run),
         (Stage::Book, _) => book::make(run),
         (Stage::Puzzles, _) => puzzles::combinations(run, &model()?),
     })

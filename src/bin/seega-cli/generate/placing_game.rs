@@ -39,7 +39,7 @@ pub struct PlacingGame<'a, B> {
 }
 
 impl<'a, B: Bits> PlacingGame<'a, B> {
-    fn new(player: &mut Player<'a>, error_rates: ErrorRates) -> Self {
+    pub fn new(player: &mut Player<'a>, error_rates: ErrorRates) -> Self {
         Self {
             board: to_board(&Position::start(B::SIZE)),
             error_rates,
@@ -60,7 +60,7 @@ impl<'a, B: Bits> PlacingGame<'a, B> {
     }
 
     /// The square that the network likes best, as far as the side to play takes care.
-    fn favourite(&mut self, rng: &mut Rng) -> B {
+    pub fn favourite(&mut self, rng: &mut Rng) -> B {
         let board = self.board;
         let noise = (NOISE * f32::from(self.error_rates[board.side as usize])) as i32;
         let appeal = |&square: &B| self.evaluator.placing(&board.place(square), board.side) + rng.spread(noise);
@@ -68,7 +68,7 @@ impl<'a, B: Bits> PlacingGame<'a, B> {
     }
 
     /// Places a stone on `chosen`, or now and then on any square.
-    fn place(&mut self, chosen: B, rng: &mut Rng) {
+    pub fn place(&mut self, chosen: B, rng: &mut Rng) {
         let board = self.board;
         let explores = rng.below(100) < self.exploration[board.side as usize];
         let square = if explores { any_square(board.free(), rng) } else { chosen };
@@ -100,6 +100,6 @@ impl<'a, B: Bits> PlacingGame<'a, B> {
     }
 }
 
-fn any_square<B: Bits>(squares: B, rng: &mut Rng) -> B {
+pub fn any_square<B: Bits>(squares: B, rng: &mut Rng) -> B {
     squares.each().nth(rng.below(squares.count() as usize)).unwrap_or(B::NONE)
 }
