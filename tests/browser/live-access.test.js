@@ -1,7 +1,7 @@
 // The states of a live game that need a relay, through the same sweeps as every other view.
 
 import { sidewaysScroll, SWEEPS, violationsOn } from "./support/axe.js";
-import { invite, join, playBetween, prompt, RELAY_DOWN, test } from "./support/live.js";
+import { invite, join, playBetween, RELAY_DOWN, test } from "./support/live.js";
 import { action, expect, resign } from "./support/test.js";
 
 const LONG_NAME = "W".repeat(24);
@@ -49,8 +49,9 @@ for (const sweep of SWEEPS) {
       await page.keyboard.press("Escape");
       await resign(guest);
       await guest.locator('[slot="actions"] .primary').click();
-      await expect(prompt(page)).toContainText(LONG_NAME);
+      await expect(page.locator("#toast")).toContainText(LONG_NAME);
       await check("end", '[slot="actions"] .primary');
+      await expect(page.locator('[slot="actions"] .primary')).toBeInViewport({ ratio: 0.9 });
       await spareRelay.kill();
       await page.locator('[slot="actions"] .primary').click();
       await page.waitForURL((address) => address.href !== link);

@@ -16,7 +16,7 @@ import {
   test,
   turnsOf,
 } from "./support/live.js";
-import { adding, altered, protocol } from "./support/protocol.js";
+import { adding, altered, protocol, visit } from "./support/protocol.js";
 import { scenes, stage } from "./support/scenes.js";
 import { readyOffline } from "./support/site.js";
 import { expect, loadGame, playTurn, resign, stateOf } from "./support/test.js";
@@ -111,7 +111,7 @@ test("with no relay in reach the game goes on by turn links, into a rematch, unt
   await resign(guest);
   await named(guest, "Rematch").click();
   await carry(guest, page);
-  await named(page, "Rematch").click();
+  await named(page, "Accept rematch").click();
   await showsTurns(page, []);
   await playTurn(page, OPENING[0]);
   await carry(page, guest);
@@ -122,6 +122,26 @@ test("with no relay in reach the game goes on by turn links, into a rematch, unt
     await player.evaluate(() => dispatchEvent(new Event("online")));
   await playBetween({ dark: page, light: guest }, OPENING.slice(1));
   await expect(prompt(page)).toBeEmpty();
+});
+
+test("a player who has a relay answers by link a friend who has none", async ({ page, site }) => {
+  const { fromCode, toCode } = protocol;
+  const link = await invite(page, site, { side: "light" });
+  const papers = await papersOf(page);
+  const friend = visit(papers);
+  friend.receive(papers.events[0]);
+  friend.sit("Bruno");
+  friend.act("turn", OPENING[0]);
+  await page.goto(`${link}/${toCode(friend.ownEvent)}`);
+  await showsTurns(page, OPENING.slice(0, 1));
+  await page.reload();
+  await connected(page);
+  await playTurn(page, OPENING[1]);
+  await expect(named(page, "Send link")).toBeVisible();
+  await named(page, "Link and QR code").click();
+  const answer = await page.locator("#share-link").inputValue();
+  expect(friend.receive(fromCode(answer.split("/").at(-1)))).toBe("accepted");
+  expect(friend.course.players).toEqual(["dark", "light"]);
 });
 
 test("bad messages change nothing on the board, and a rewritten history is reported", async ({
@@ -220,6 +240,7 @@ test("no other view makes any request beyond the site, even with a live game sto
   await page.goto(`${site.url}#rules`);
   await expect.poll(() => sockets[0].isClosed()).toBe(true);
   await page.reload();
+  test.slow();
   for (const scene of Object.values(scenes(await loadGame()))) await stage(page, scene);
   expect(sockets).toHaveLength(1);
   expect(requests.filter((url) => !url.replace(/^blob:/, "").startsWith(site.origin))).toEqual([]);

@@ -46,8 +46,9 @@ test("a whole game between two profiles from one link, and then a rematch", asyn
   expect((await stateOf(page)).tags).toEqual({ Dark: "Amal", Light: "Bruno" });
 
   await named(guest, "Rematch").click();
-  await expect(prompt(page)).toContainText("Bruno wants a rematch");
-  await named(page, "Rematch").click();
+  await expect(page.locator("#toast")).toHaveText("Bruno wants a rematch.");
+  await expect(named(guest, "Rematch asked")).toBeDisabled();
+  await named(page, "Accept rematch").click();
   for (const player of [page, guest]) {
     await expect(player).not.toHaveURL(link);
     await connected(player);

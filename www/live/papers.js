@@ -13,6 +13,7 @@
  * @property {{ terms: Terms, guest: string, names: [string, string], parting?: NostrEvent }} [rematch]
  *   what the game before has settled, and this player's last message in it
  * @property {Timing} [timing]
+ * @property {boolean} [byLink] the latest news came in a turn link, so its sender may have no relay
  * @property {boolean} [rewritten] a player has signed two histories that disagree
  */
 

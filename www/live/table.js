@@ -12,6 +12,7 @@ import { GRACE_MS, onceSent, retime, tenthsAfterTurn, timeLeft } from "./timing.
 /** @import { Verdict } from "./ledger.js" */
 /** @import { Act, Kind, Message, Terms } from "./message.js" */
 /** @import { Papers } from "./papers.js" */
+/** @import { Source } from "./timing.js" */
 
 /** How many messages may wait for the ones that they rest on. */
 const MOST_EARLY = 8;
@@ -132,7 +133,7 @@ export class Table {
 
   /**
    * @param {unknown} event
-   * @param {"live" | "stored"} [source] whether it may have waited at a relay
+   * @param {Exclude<Source, "here">} [source]
    * @returns {Verdict}
    */
   receive(event, source = "live") {
@@ -140,6 +141,7 @@ export class Table {
     if (verdict === "early") this.#early = [...this.#early, event].slice(-MOST_EARLY);
     if (verdict === "rewritten") this.#papers.rewritten = true;
     if (verdict !== "accepted") return verdict;
+    this.#papers.byLink = source === "link" || undefined;
     this.#retime(source);
     const { place, seated, guest } = this.#ledger;
     const own = this.#own?.message;
@@ -149,9 +151,9 @@ export class Table {
   }
 
   /** Catches up with the same seat as another tab, or a backup, has it. @param {Papers} papers */
-  join({ events, timing, rewritten }) {
+  join({ events, timing, byLink, rewritten }) {
     const step = this.course?.step;
-    for (const event of events) this.receive(event);
+    for (const event of events) this.receive(event, byLink ? "link" : "live");
     if (timing && timing.step !== step && timing.step === this.course?.step)
       this.#papers.timing = timing;
     if (rewritten) this.#papers.rewritten = true;
@@ -200,7 +202,7 @@ export class Table {
     return true;
   }
 
-  /** @param {"here" | "live" | "stored"} source */
+  /** @param {Source} source */
   #retime(source) {
     const change = { own: this.side, now: this.#now(), source };
     if (this.course) this.#papers.timing = retime(this.#papers.timing, this.course, change);

@@ -14,6 +14,8 @@ import { opposite } from "./referee.js";
  * @property {boolean} [isClaimed]
  */
 
+/** @typedef {"here" | "live" | "stored" | "link"} Source Where a change came from. A `stored` one waited at a relay. */
+
 /** What the network is allowed, before the waiting side may claim a win on time. */
 export const GRACE_MS = 20_000;
 
@@ -25,7 +27,7 @@ const PROMPT_MS = 1000;
  * reported time says, so that closing the tab does not stop one's clock.
  * @param {Timing | undefined} timing
  * @param {Course} course
- * @param {{ own?: Side, now: number, source: "here" | "live" | "stored" }} change
+ * @param {{ own?: Side, now: number, source: Source }} change
  * @returns {Timing | undefined}
  */
 export function retime(timing, course, { own, now, source }) {

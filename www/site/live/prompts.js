@@ -94,7 +94,7 @@ function byLink({ session, showLink }) {
 }
 
 /** @type {Prompter} */
-function ending({ session, course, side, name }) {
+function ending({ session, course, side }) {
   if (!course.isOver) return undefined;
   const { rules, table } = session;
   const code = using(rules.Game.fromRecord(course.record), (game) => game.link());
@@ -106,9 +106,10 @@ function ending({ session, course, side, name }) {
     return { offers: [onward, review] };
   }
   if (!side || !next) return { offers: [review] };
-  if (wantRematch.includes(side))
-    return { says: [say(t("live.rematch.asked", { name }))], offers: [review] };
-  const rematch = button(t("live.rematch"), () => session.act("rematch"), "primary");
-  const says = wantRematch.length ? [say(t("live.rematch.asks", { name }))] : [];
-  return { says, offers: [rematch, review] };
+  // The button alone tells how things stand, so that nothing moves under a finger.
+  const isAsked = wantRematch.includes(side);
+  const label = isAsked ? "asked" : wantRematch.length ? "accept" : "ask";
+  const rematch = button(t(`live.rematch.${label}`), () => session.act("rematch"), "primary");
+  rematch.disabled = isAsked;
+  return { offers: [rematch, review] };
 }

@@ -1,14 +1,13 @@
 // An open live game on screen: the state of the connection, the board, and the prompt beside it.
 
 import { h, icon } from "../../common/dom.js";
-import { closeDialog } from "../shell/dialogs.js";
 import { t } from "../shell/language.js";
 import { notify } from "../shell/notices.js";
-import { navigate } from "../shell/router.js";
 import { LiveBoard } from "./board.js";
 import { connectionLine } from "./connection.js";
 import { Invitation } from "./invitation.js";
-import { openPhrases, quote } from "./phrases.js";
+import { newsTeller } from "./news.js";
+import { openPhrases } from "./phrases.js";
 import { promptFor } from "./prompts.js";
 import { routeOf } from "./seats.js";
 
@@ -63,16 +62,11 @@ export async function showRoom(container, session, { signal, setPath, onShare },
   await board.element.ready;
   if (signal.aborted) return;
 
-  const isAgreed = () => table.course?.wantRematch.length === 2;
-  let known = {
-    said: table.course?.said.length,
-    players: table.players.length,
-    isAgreed: isAgreed(),
-  };
+  const tellNews = newsTeller(session, invitation);
 
   function show() {
     if (signal.aborted) return;
-    const { course, side, players } = table;
+    const { course, side } = table;
     board.element.hidden = !course;
     board.show();
     connection.show();
@@ -84,15 +78,7 @@ export async function showRoom(container, session, { signal, setPath, onShare },
     const { says, offers } = promptFor(session, () => invitation.open());
     refill(prompt, says);
     refill(actions, offers);
-
-    const before = known;
-    known = { said: course?.said.length, players: players.length, isAgreed: isAgreed() };
-    const phrase = course?.said.slice(before.said ?? Infinity).at(-1);
-    if (phrase) notify(quote(session, phrase));
-    if (known.players > before.players && invitation.isOpen) closeDialog();
-    const next = side && known.isAgreed && !before.isAgreed && table.rematch;
-    // The last message of this game is stored and sent first.
-    if (next) queueMicrotask(() => navigate(routeOf(next)));
+    tellNews();
   }
 
   // The stored game goes on the board first, with its half-entered turn.

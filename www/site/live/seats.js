@@ -29,6 +29,10 @@ export function snapshotOf({ course, papers }, entry = []) {
   };
 }
 
+/** A stored entry that does not fit the game is dropped, and costs no more. @type {(rules: Rules, table: Table, entry: Square[]) => Square[]} */
+export const fittingEntry = (rules, table, entry) =>
+  attempt(() => using(restore(rules, snapshotOf(table, entry)), (game) => game.picks())) ?? [];
+
 /** Stores a player's seat. A watcher has none to keep. @type {(rules: Rules, table: Table, entry?: Square[]) => void} */
 export function keepSeat(rules, table, entry) {
   const { side, papers } = table;

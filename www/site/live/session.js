@@ -6,7 +6,7 @@ import { forgetLive } from "../../store/live.js";
 import { watch } from "../../store/storage.js";
 import { showAttention } from "../shell/attention.js";
 import { linkTo } from "../shell/sending.js";
-import { joinStored, keepSeat, routeOf } from "./seats.js";
+import { fittingEntry, joinStored, keepSeat, routeOf } from "./seats.js";
 
 /** @import { Rules } from "../../game/rules.js" */
 /** @import { Verdict } from "../../live/ledger.js" */
@@ -26,8 +26,6 @@ export class Session {
   isFouled = false;
   /** Whether this visitor wanted the seat, and another has it. */
   isDisplaced = false;
-  /** Whether the other player's latest news came by link, so that they may have no relay. */
-  #cameByLink = false;
   #onChange = () => {};
   #visit;
 
@@ -40,13 +38,10 @@ export class Session {
   constructor(rules, table, relays, { visit, entry }) {
     this.rules = rules;
     this.table = table;
-    this.entry = entry;
+    this.entry = fittingEntry(rules, table, entry);
     this.#visit = visit;
     this.post = new Post(relays, table, {
-      heard: (verdicts) => {
-        if (verdicts.includes("accepted")) this.#cameByLink = false;
-        this.#heard(verdicts);
-      },
+      heard: (verdicts) => this.#heard(verdicts),
       changed: () => this.#update(),
     });
   }
@@ -75,8 +70,7 @@ export class Session {
 
   /** Takes the message in a turn link. @param {string} code */
   open(code) {
-    const verdict = this.table.receive(fromCode(code));
-    this.#cameByLink = verdict === "accepted";
+    const verdict = this.table.receive(fromCode(code), "link");
     this.#heard([verdict]);
     return verdict;
   }
@@ -97,7 +91,7 @@ export class Session {
   get needsLink() {
     const { status, isDelivered } = this.post;
     const isCut = !isDelivered && ["lost", "refusing"].includes(status.state);
-    return this.table.hasNews && (isCut || this.#cameByLink);
+    return this.table.hasNews && (isCut || Boolean(this.table.papers.byLink));
   }
 
   /** The invitation. While no relay holds this player's latest message, the link carries it. */

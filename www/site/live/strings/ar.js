@@ -68,9 +68,10 @@ export default {
   "live.time.claim": "طالِب بالفوز",
   "live.time.claimed": "مطالبة من {name} بالفوز بالوقت، لكن في ساعتك وقت باقٍ. تابع اللعب.",
 
-  "live.rematch": "مباراة أخرى",
-  "live.rematch.asked": "طلبت من {name} مباراة أخرى.",
-  "live.rematch.asks": "طلب من {name} لمباراة أخرى، مع تبادل اللونين.",
+  "live.rematch.ask": "مباراة أخرى",
+  "live.rematch.asked": "بانتظار الردّ",
+  "live.rematch.accept": "اقبل مباراة أخرى",
+  "live.rematch.asks": "طلب من {name} لمباراة أخرى.",
   "live.next": "المباراة التالية",
 
   "live.say": "قل شيئًا",

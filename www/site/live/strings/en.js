@@ -70,9 +70,10 @@ export default {
   "live.time.claim": "Claim the win",
   "live.time.claimed": "{name} claims a win on time, but your clock has time left. Play on.",
 
-  "live.rematch": "Rematch",
-  "live.rematch.asked": "You have asked {name} for a rematch.",
-  "live.rematch.asks": "{name} wants a rematch, with colours swapped.",
+  "live.rematch.ask": "Rematch",
+  "live.rematch.asked": "Rematch asked",
+  "live.rematch.accept": "Accept rematch",
+  "live.rematch.asks": "{name} wants a rematch.",
   "live.next": "Next game",
 
   "live.say": "Say something",

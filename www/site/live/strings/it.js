@@ -72,9 +72,10 @@ export default {
   "live.time.claimed":
     "{name} reclama la vittoria per tempo, ma il tuo orologio ne ha ancora. Continua.",
 
-  "live.rematch": "Rivincita",
-  "live.rematch.asked": "Hai chiesto la rivincita a {name}.",
-  "live.rematch.asks": "{name} vuole la rivincita, a colori invertiti.",
+  "live.rematch.ask": "Rivincita",
+  "live.rematch.asked": "Rivincita chiesta",
+  "live.rematch.accept": "Accetta rivincita",
+  "live.rematch.asks": "{name} vuole la rivincita.",
   "live.next": "Partita successiva",
 
   "live.say": "Di’ qualcosa",

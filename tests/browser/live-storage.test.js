@@ -1,0 +1,143 @@
+// A seat at a live game in storage: as first released, in a backup, damaged, and with no room.
+
+import {
+  connected,
+  invite,
+  join,
+  named,
+  papersOf,
+  playBetween,
+  showsTurns,
+  sitDown,
+  test,
+} from "./support/live.js";
+import { fillStorage, fixture, seedTexts, storedGames, storedTexts } from "./support/site.js";
+import { expect, pick, playTurn, stateOf } from "./support/test.js";
+
+const FROZEN = await fixture("live-v1.json");
+const [[KEY, TEXT]] = Object.entries(FROZEN.storage);
+
+test("a stored game and a turn link of version 1 still open, and the game goes on", async ({
+  page,
+  site,
+}) => {
+  await page.clock.setFixedTime(FROZEN.time);
+  // The relay is not asked to take messages of that age.
+  site.relays = [];
+  await seedTexts(page, site, FROZEN.storage);
+  await page.goto(`${site.url}#games`);
+  await expect(page.locator(".games li")).toContainText("Amal against Bruno");
+  await named(page, "Resume").click();
+  await expect(page.locator("seega-game")).toBeVisible();
+  await showsTurns(page, ["a1,a2", "b1,b2", "c1,c2"]);
+  await page.goto(`${site.url}#${FROZEN.turnLink}`);
+  await expect(page.locator("#toast")).toHaveText("Bruno: Good luck!");
+  await expect(page.locator('[data-side="light"] .clock')).toHaveText("4:56");
+  await playTurn(page, "e1,e2");
+  await page.reload();
+  await showsTurns(page, ["a1,a2", "b1,b2", "c1,c2", "d1,d2", "e1,e2"]);
+});
+
+test("a damaged seat says so and stays stored, and a damaged entry costs only itself", async ({
+  page,
+  site,
+}) => {
+  site.relays = [];
+  await page.clock.setFixedTime(FROZEN.time);
+  const route = FROZEN.turnLink.replace(/\/\w+$/, "");
+  const damaged = (change) => {
+    const stored = JSON.parse(TEXT);
+    change(stored.data);
+    return { [KEY]: JSON.stringify(stored) };
+  };
+  const texts = damaged(({ live }) => (live.key = "no key"));
+  await seedTexts(page, site, texts);
+  await page.goto(`${site.url}#${route}`);
+  await expect(page.getByRole("alert")).toContainText("cannot be read");
+  expect((await storedTexts(page))[KEY]).toContain("no key");
+
+  await seedTexts(
+    page,
+    site,
+    damaged(({ snapshot }) => (snapshot.entry = ["z9"])),
+  );
+  await page.goto(`${site.url}#${route}`);
+  await expect(page.locator("seega-game")).toBeVisible();
+  await showsTurns(page, ["a1,a2", "b1,b2", "c1,c2"]);
+});
+
+test("a backup takes a seat to another browser, which catches up with its own later turns", async ({
+  page,
+  newProfile,
+  site,
+}) => {
+  const [guest, other] = [await newProfile(), await newProfile()];
+  const { play, link } = await sitDown(page, guest, site);
+  await play("a1,a2");
+  await page.goto(`${site.url}#games`);
+  const download = page.waitForEvent("download");
+  await named(page, "Export everything").click();
+  const file = await (await download).path();
+  await page.goto(link);
+  await connected(page);
+  await play("b1,b2", "c1,c2", "d1,d2");
+  await page.goto(`${site.url}#rules`);
+
+  await other.goto(`${site.url}#games`);
+  await other.locator(".backup [type=file]").setInputFiles(file);
+  await expect.poll(() => papersOf(other)).toBeDefined();
+  await other.goto(link);
+  await showsTurns(other, ["a1,a2", "b1,b2", "c1,c2", "d1,d2"]);
+  await playBetween({ dark: other, light: guest }, ["e1,e2"]);
+});
+
+test("a second version of a game, as a backup may leave, joins the first", async ({
+  page,
+  site,
+}) => {
+  site.relays = [];
+  await page.clock.setFixedTime(FROZEN.time);
+  await seedTexts(page, site, { [KEY]: TEXT, [`${KEY}~other`]: TEXT });
+  await page.goto(`${site.url}#${FROZEN.turnLink}`);
+  await expect.poll(() => storedGames(page)).toHaveLength(1);
+  await showsTurns(page, ["a1,a2", "b1,b2", "c1,c2", "d1,d2"]);
+});
+
+test("with storage full, a game is still played", async ({ page, newProfile, site }) => {
+  const guest = await newProfile();
+  for (const player of [page, guest]) await player.addInitScript(fillStorage);
+  const { play } = await sitDown(page, guest, site);
+  await play("a1,a2", "b1,b2");
+  await expect(page.locator("#notices")).toContainText("cannot be saved");
+});
+
+test("a double tap makes one invitation, and Back does not return to its form", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#rules`);
+  await page.goto(`${site.url}#live`);
+  await page.locator('[value="7"]').check();
+  await page.reload();
+  await named(page, "Make the invitation").dblclick();
+  await expect(page.locator(".qr-code svg")).toBeVisible();
+  expect((await storedGames(page)).length).toBe(1);
+  expect((await stateOf(page)).size).toBe(7);
+  await page.goBack();
+  await expect(page).toHaveURL(/#rules$/);
+});
+
+test("a change of language keeps the seat and the turn being entered", async ({
+  page,
+  newProfile,
+  site,
+}) => {
+  const guest = await join(await newProfile(), await invite(page, site, { side: "light" }));
+  await pick(guest, ["a1"]);
+  await guest.locator('[data-dialog="settings"]').click();
+  await guest.locator('[name="lang"][value="it"]').check();
+  await expect(guest.locator(".live-bar .connection")).toHaveText("Connesso");
+  await guest.keyboard.press("Escape");
+  await pick(guest, ["a2"]);
+  await showsTurns(page, ["a1,a2"]);
+});
