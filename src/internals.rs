@@ -8,7 +8,7 @@ pub use crate::engine::placing::oracle::turn_values;
 pub use crate::engine::placing::{book, expectimax, full_boards, grade, opponent_model, partial, set};
 pub use crate::engine::puzzle::task::{Aim, Task};
 pub use crate::engine::rng::Rng;
-pub use crate::engine::stance::has_wall;
+pub use crate::engine::stance::{has_wall, may_give_up};
 pub use crate::rules::bits::Bits;
 pub use crate::rules::board::{Board, Trail};
 

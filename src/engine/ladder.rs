@@ -60,12 +60,12 @@ impl Limits {
             Character::Beetle => counter(1, Style::Plain, [55, 90, 100, 60]),
             Character::Hare => counter(1, Style::Plain, [25, 40, 60, 90]),
             Character::Goose => counter(1, Style::Central, [5, 35, 80, 20]),
-            Character::Jackal => counter(1, Style::Raider, [0, 15, 30, 0]),
+            Character::Jackal => counter(1, Style::Raider, [0, 5, 15, 0]),
             Character::Tortoise => counter(3, Style::Builder, [0; 4]),
             Character::Cat => judge(300, Style::Plain, 900),
-            Character::Cobra => judge(1_000, Style::Raider, 500),
-            Character::Hippo => judge(3_000, Style::Blocker, 280),
-            Character::Falcon => judge(12_000, Style::Raider, 110),
+            Character::Cobra => judge(1_000, Style::Raider, 430),
+            Character::Hippo => judge(3_000, Style::Blocker, 240),
+            Character::Falcon => judge(10_000, Style::Raider, 110),
             Character::Sphinx => Self::level(Level::TOP),
         }
     }

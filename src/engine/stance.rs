@@ -10,7 +10,11 @@ use crate::{Ending, Position, Rules, Side};
 
 /// Captures have dried up after this many turns without one.
 const DRY_TURNS: u8 = 4;
+/// Nobody resigns who is fewer stones behind than this.
+const HOPELESS_STONES: i32 = 2;
+const VALUES: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
 const PLAYOUTS: usize = 12;
+const FLUKES: usize = 2;
 const PLAYOUT_NODES: u64 = 200;
 /// Playouts must differ from one another.
 const PLAYOUT_NOISE: i32 = 15;
@@ -55,27 +59,35 @@ type Chooser<'a> = &'a mut dyn FnMut(Position, Limits) -> Option<Choice>;
 pub fn stance(position: Position, rules: Rules, side: Side, limits: Limits, choose: Chooser) -> Stance {
     let Some(quiet) = position.quiet_turns().filter(|_| !position.is_over()) else { return Stance::default() };
     let standing = standing(position, rules, side);
-    let (mut hope, mut is_settled) = (Value::Loss, true);
-    let mut rng = Rng::new(limits.seed);
-    for playout in 0..=PLAYOUTS {
-        let result = match playout {
-            PLAYOUTS if limits.is_novice() => break,
-            PLAYOUTS => look_ahead(position, rules, side, limits, choose),
-            _ => play_out(position, rules, side, limits, &mut rng, choose),
-        };
-        (hope, is_settled) = (hope.max(result), is_settled && result == standing);
-        if hope == Value::Win && !is_settled {
+    // Quick playouts err more than a player with the networks does, so it passes over a few, and searches instead.
+    let flukes = if limits.is_novice() { 0 } else { FLUKES };
+    let (mut rng, mut counts) = (Rng::new(limits.seed), [0; 3]);
+    let share = |counts: [usize; 3], is_wanted: &dyn Fn(Value) -> bool| -> usize {
+        VALUES.into_iter().filter(|&value| is_wanted(value)).map(|value| counts[value as usize]).sum()
+    };
+    for _ in 0..PLAYOUTS {
+        counts[play_out(position, rules, side, limits, &mut rng, choose) as usize] += 1;
+        if counts[Value::Win as usize] > flukes && share(counts, &|value| value != standing) > flukes {
             break;
         }
     }
-    let offer = if standing == Value::Draw { Offer::Draw } else { Offer::Count };
-    let is_dry = quiet >= DRY_TURNS;
-    Stance {
-        accepts_count: rules.ending() == Ending::Count && hope <= standing,
-        accepts_draw: hope <= Value::Draw,
-        offer: (is_dry && is_settled).then_some(offer),
-        resigns: hope == Value::Loss && !limits.is_novice() && position.lead(side) <= -2,
+    if !limits.is_novice() {
+        counts[look_ahead(position, rules, side, limits, choose) as usize] += flukes + 1;
     }
+    let can_beat = |result: Value| share(counts, &|value| value > result) > flukes;
+    let is_settled = quiet >= DRY_TURNS && share(counts, &|value| value != standing) <= flukes;
+    Stance {
+        accepts_count: rules.ending() == Ending::Count && !can_beat(standing),
+        accepts_draw: !can_beat(Value::Draw),
+        offer: is_settled.then_some(if standing == Value::Draw { Offer::Draw } else { Offer::Count }),
+        resigns: !can_beat(Value::Loss) && !limits.is_novice() && position.lead(side) <= -HOPELESS_STONES,
+    }
+}
+
+/// Whether a stance could hold an offer or a resignation. If not, its playouts can be spared.
+#[cfg(feature = "cli")]
+pub fn may_give_up(position: Position, side: Side) -> bool {
+    position.quiet_turns().is_some_and(|quiet| quiet >= DRY_TURNS || position.lead(side) <= -HOPELESS_STONES)
 }
 
 /// What a stall would give `side`.

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use seega::engine::{Character, Engine, Limits, Offer};
-use seega::internals::Rng;
+use seega::internals::{Rng, may_give_up};
 use seega::{Game, Position, Rules, Side};
 
 /// After a refusal, nobody offers again for this many turns.
@@ -24,8 +24,8 @@ impl Contest {
         while contest.game.outcome().is_none() {
             let side = contest.game.position().side();
             contest.turn()?;
-            if contest.game.outcome().is_some() {
-                break;
+            if contest.game.outcome().is_some() || !may_give_up(contest.game.position(), side) {
+                continue;
             }
             let (stance, ply) = (contest.stance(side), contest.game.history().len());
             match stance.offer.filter(|_| ply >= next_offer) {

@@ -19,11 +19,11 @@ use game::Contest;
 use ratings::Ratings;
 
 /// Below the top opponent games are so quick that this many times more are played.
-const QUICK_FACTOR: u64 = 4;
+const QUICK_FACTOR: u64 = 2;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Pairs of games with colours swapped, at the top of the ladder. Lower steps get four times as many
+    /// Pairs of games with colours swapped, at the top of the ladder. Lower steps get twice as many
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u64).range(1..))]
     pairs: u64,
     /// Play only so many opponents, from the bottom
