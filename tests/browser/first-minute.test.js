@@ -41,7 +41,7 @@ test.describe("on a small phone", () => {
   test("the first screen states the aim, and shows a capture happening", async ({ page, site }) => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await page.goto(site.url);
-    await expect(prompt(page)).toContainText("Capture them all to win.");
+    await expect(prompt(page)).toContainText("Capture every enemy stone");
     await expect(offer(page)).toBeInViewport({ ratio: 1 });
     const moving = () =>
       page.locator(".capture").evaluate((node) => node.getAnimations({ subtree: true }).length);

@@ -33,8 +33,10 @@ async function shownRating(page) {
 
 /** The rating and its change, as the end of a game tells them. */
 async function toldRating(page) {
-  await expect(prompt(page)).toContainText("Your rating:");
-  const [, rating, sign, change] = /(\d+) \(([+−])(\d+)\)/.exec(await prompt(page).textContent());
+  await expect(prompt(page)).toContainText(/rating: \d/);
+  const [, rating, sign, change] = /rating: (\d+)(?: \(([+−])(\d+))?/.exec(
+    await prompt(page).textContent(),
+  );
   return { rating: Number(rating), change: sign === "+" ? +change : -change };
 }
 
@@ -60,7 +62,7 @@ test("a rating moves, outlasts the deletion of its games, and survives export an
   await openWith(page, site, against("hare", DARK_WINS));
   await playTurn(page, "d1xd2");
   const won = await toldRating(page);
-  expect(won.change).toBeGreaterThan(0);
+  await expect(prompt(page)).toContainText("Your first rating");
   await page.reload();
   expect(await toldRating(page)).toEqual(won);
   await pressForNewBoard(page, "Next: Painted Goose");
@@ -113,7 +115,7 @@ test("a win with Dark is worth more than one with Light, unless the start was fa
     const page = await newProfile();
     await openWith(page, site, against("hare", record, more));
     await playTurn(page, "d1xd2");
-    return (await toldRating(page)).change;
+    return (await toldRating(page)).rating;
   };
   const LIGHT_WINS = '[Position "5/5/5/1ox2/3o1 o 0"]';
   const gap = async (start) =>
@@ -201,18 +203,28 @@ test("stored data of the first ladder opens", async ({ page, site }) => {
   await expect(rung(page, "beetle")).toContainText("Lost 1");
   await expect(rung(page, "goose")).toContainText("Lost 1");
   await expect(await listedGames(page)).toHaveText([
-    /^Your turn · Dark, by link|^Your turn · Light, by link/,
+    /^Your turn · Light, by link/,
+    /^Your turn · Dark, by link/,
     /^Amira against Bo/,
     /^Lost · Light against Painted Goose/,
     /^Lost · Light against Clay Beetle.*Guided/,
   ]);
-  await button(page.locator(".games li").nth(1), "Resume").click();
+  await button(page.locator(".games li").first(), "Resume").click();
+  await expect(prompt(page)).toContainText("offers to count");
+  await expect(button(page, "No, I am Dark")).toBeVisible();
+  await button((await listedGames(page)).nth(2), "Resume").click();
   await expect(page.locator("#board[serious][face-to-face]")).toBeVisible();
   await page.locator("#new-game").click();
   await expect(page.locator(".big")).toContainText("A friend, here · 5×5 · 5+3");
 });
 
 test.describe("Watch", () => {
+  test("has its buttons in view on a small phone", async ({ page, site }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(`${site.url}#watch`);
+    await expect(button(page, "Pause")).toBeInViewport({ ratio: 1 });
+  });
+
   test("pauses, steps, and is as it was after a reload", async ({ page, site }) => {
     await page.goto(`${site.url}#ladder`);
     await page.getByRole("link", { name: "Watch two play" }).click();

@@ -101,7 +101,7 @@ test("in a game by link, only one's own turn can be played or taken back", async
 }) => {
   await follow(page, await linkTo(site, '[Id "abc"] b2,d4'));
   await expect(prompt(page)).toContainText("Dark played b2,d4. You have Light.");
-  await expect(prompt(page)).toContainText("Capture them all to win.");
+  await expect(prompt(page)).toContainText("Capture every enemy stone");
   await expect(action(page, "undo")).toBeHidden();
   await playTurn(page, "a1,a2");
   await expect(prompt(page)).toContainText("your friend’s turn, as Dark.");

@@ -161,6 +161,14 @@ test("the title and the badge count the games that wait for the player", async (
   expect(await page.evaluate(() => window.badge)).toBe(0);
 });
 
+test("the aim greets a friend who is sent a link, and then makes room", async ({ page, site }) => {
+  await follow(page, await linkTo(site, '[Id "abc"] b2,d4'));
+  await expect(page.locator(".offer")).toBeVisible();
+  await follow(page, await linkTo(site, '[Id "abc"] b2,d4 a1,a2 e3,e4'));
+  await expect(prompt(page)).toContainText("played e3,e4");
+  await expect(page.locator(".offer")).toHaveCount(0);
+});
+
 test("Import says when a game is already here, and follows an invitation to a live game", async ({
   page,
   site,

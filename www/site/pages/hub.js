@@ -18,5 +18,7 @@ export async function mount(container) {
   });
   const list = h("ul", { class: "hub" }, ...entries);
   const guide = h("a", { class: "button", href: "#guide" }, t("hub.guide"));
-  container.append(h("div", { class: "page" }, h("h1", {}, t("view.learn")), list, h("p", {}, guide)));
+  container.append(
+    h("div", { class: "page" }, h("h1", {}, t("view.learn")), list, h("p", {}, guide)),
+  );
 }

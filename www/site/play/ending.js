@@ -48,10 +48,12 @@ function story({ save, state }) {
 export function ratingNews({ name, save }) {
   if (!save.character || save.guided) return undefined;
   const log = results.get();
-  const step = ratingHistory(log).find(({ result }) => result.game === name);
+  const steps = ratingHistory(log);
+  const step = steps.find(({ result }) => result.game === name);
   if (!step) return t(`unrated.${markOf(save) ?? "rules"}`);
   if (step.result.at !== save.changed && markOf(save)) return t("unrated.ended-before");
   const [before, rating] = [step.before, step.after].map((at) => Math.round(at.rating));
+  if (step === steps[0]) return t("end.first-rating", { rating });
   const change = `${rating < before ? "−" : "+"}${Math.abs(rating - before)}`;
   return t("end.rating", { rating, change });
 }

@@ -77,7 +77,9 @@ export async function mount(container, { signal, onShare }) {
   function dress(save, state) {
     const isWaiting = save.opponent === "link" && state.side !== save.side && !state.outcome;
     board.toggleAttribute("locked", isWaiting);
-    board.setAttribute("controls", `players turns ${controlsFor(save, state)}`);
+    // The coach has the room of the notation, which a newcomer cannot read yet.
+    const turns = save.guided && !state.outcome ? "" : "turns";
+    board.setAttribute("controls", `players ${turns} ${controlsFor(save, state)}`);
 
     if (!prompts && needsPrompts(save)) {
       withRecovery("prompts", async () => {

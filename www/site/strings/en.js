@@ -151,6 +151,6 @@ export default {
   "offline.update": "A new version is ready.",
   "offline.apply": "Update",
 
-  aim: "Trap a stone between two of yours. Capture them all to win.",
+  aim: "Capture every enemy stone: trap it between two of yours.",
   "offer.accept": "Show me",
 };

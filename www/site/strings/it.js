@@ -152,6 +152,6 @@ export default {
   "offline.update": "È pronta una nuova versione.",
   "offline.apply": "Aggiorna",
 
-  aim: "Stringi una pietra tra due tue. Vinci se le catturi tutte.",
+  aim: "Cattura ogni pietra nemica: stringila tra due delle tue.",
   "offer.accept": "Prova guidata",
 };

@@ -40,7 +40,7 @@ export async function mount(container, { path, draft, signal, setPath, keepDraft
   );
   const board = h(
     "seega-game",
-    { opponent: "human", locked: true, controls: "players status turns" },
+    { opponent: "human", locked: true, controls: "players turns" },
     h("div", { slot: "prompt", class: "pairing" }, ...pairing),
     h("div", { slot: "actions", class: "prompt transport" }, toggle, step, speed),
   );
@@ -57,6 +57,8 @@ export async function mount(container, { path, draft, signal, setPath, keepDraft
     const isOver = Boolean(board.state?.outcome);
     toggle.textContent = t(isOver ? "watch.again" : show.isPaused ? "watch.resume" : "watch.pause");
     step.disabled = isOver;
+    // Until there is a result to tell, a phone needs the room for the buttons.
+    board.setAttribute("controls", isOver ? "players turns status" : "players turns");
     keepDraft({ record: board.record, speed: speed.value, isPaused: show.isPaused });
   }
 

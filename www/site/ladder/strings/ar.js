@@ -1,7 +1,7 @@
 export default {
   "ladder.watch": "شاهد مباراة بينهم",
   "ladder.play": "العب: {name}",
-  "ladder.record": "فوز {won} · تعادل {drawn} · خسارة {lost}",
+  "ladder.record": "فوز\u00a0{won} · تعادل\u00a0{drawn} · خسارة\u00a0{lost}",
 
   "rating.yours": "تصنيفك",
   "rating.none":

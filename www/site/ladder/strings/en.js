@@ -1,7 +1,7 @@
 export default {
   "ladder.watch": "Watch two play",
   "ladder.play": "Play: {name}",
-  "ladder.record": "Won {won} · Drawn {drawn} · Lost {lost}",
+  "ladder.record": "Won\u00a0{won} · Drawn\u00a0{drawn} · Lost\u00a0{lost}",
 
   "rating.yours": "Your rating",
   "rating.none":

@@ -1,7 +1,7 @@
 export default {
   "ladder.watch": "Guardali giocare",
   "ladder.play": "Gioca: {name}",
-  "ladder.record": "Vinte {won} · Patte {drawn} · Perse {lost}",
+  "ladder.record": "Vinte\u00a0{won} · Patte\u00a0{drawn} · Perse\u00a0{lost}",
 
   "rating.yours": "Il tuo punteggio",
   "rating.none":

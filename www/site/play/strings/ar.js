@@ -61,4 +61,6 @@ export default {
   "games.their-turn": "دور صديقك",
 
   "games.live": "{side}، مباشرة",
+
+  "end.first-rating": "تصنيفك الأول: {rating}.",
 };

@@ -66,4 +66,6 @@ export default {
   "games.their-turn": "Friend’s turn",
 
   "games.live": "{side}, live",
+
+  "end.first-rating": "Your first rating: {rating}.",
 };

@@ -65,4 +65,6 @@ export default {
   "games.their-turn": "Tocca all’amico",
 
   "games.live": "{side}, in diretta",
+
+  "end.first-rating": "Il tuo primo punteggio: {rating}.",
 };
