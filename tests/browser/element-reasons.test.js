@@ -167,7 +167,9 @@ test("the first move is announced when it is the computer's", async ({ page, hos
 
 test("no stone is said to be taken, and Arabic has one word for a game", () => {
   expect(
-    JSON.stringify(english).match(/\b(takes?|taken|took)\b(?! (out|the \w+( line)? out))/gi),
+    JSON.stringify(Object.values(english)).match(
+      /\b(takes?|taken|took)\b(?! (out|the \w+( line)? out))/gi,
+    ),
   ).toBeNull();
   expect(JSON.stringify(arabic)).not.toContain("لعبة");
 });
