@@ -1,5 +1,6 @@
 // The second course.
 
+import { advisedSquares, strayStones } from "../../www/site/course/maxims.js";
 import { STUDIES } from "../../www/site/course/studies.js";
 import { LANGUAGES } from "../../www/common/language.js";
 import { attemptAt, comeBackOffline, meetGoal, missGoal, toned, voice } from "./support/learn.js";
@@ -60,20 +61,15 @@ test("the opponent replies, a later wrong turn goes back one turn only, and the 
 });
 
 test("in the placing lessons, every first turn that follows the advice is right", () => {
-  const GATES = ["b3", "c2", "c4", "d3"];
-  const EDGE = ["a2", "a3", "a4", "b1", "b5", "c1", "c5", "d1", "d5", "e2", "e3", "e4"];
-  function advised(stones, side) {
-    const wantsGate = side === "dark" || !GATES.some((gate) => stones[gate] === side);
-    const gates = wantsGate ? GATES.filter((gate) => !stones[gate]) : [];
-    return gates.length ? gates : EDGE.filter((square) => !stones[square]);
-  }
   for (const { id, position, aim, turns } of STUDIES.filter(({ id }) =>
     /^(light|dark)-/.test(id),
   )) {
     const game = new Game({ position });
     const { stones, side } = game.state();
-    const followed = advised(stones, side).flatMap((first) =>
-      advised({ ...stones, [first]: side }, side).map((second) => [first, second].sort().join()),
+    const followed = advisedSquares(stones, side).flatMap((first) =>
+      advisedSquares({ ...stones, [first]: side }, side).map((second) =>
+        [first, second].sort().join(),
+      ),
     );
     expect(followed, id).not.toEqual([]);
     expect(game.attempt({ aim, turns }).solutions, id).toEqual(expect.arrayContaining(followed));
@@ -92,4 +88,12 @@ test("every lesson takes several turns, and has right and wrong first turns", ()
       game.undo();
     }
   }
+});
+
+test("stones against the advice are counted whichever of a turn's two comes first", () => {
+  const strays = (turns, side) => strayStones({}, Game.fromRecord(turns).state().history, side);
+  expect(strays("c2,c4 a3,b3 a2,d3", "dark")).toBe(0);
+  expect(strays("c2,c4 a3,b3", "light")).toBe(0);
+  expect(strays("c2,c4 b3,d3", "light")).toBe(1);
+  expect(strays("a1,a2 b3,d3", "dark")).toBe(2);
 });

@@ -118,7 +118,12 @@ test("the player's own mistakes come back as puzzles, until they are mended", as
   await reviewed(page);
   await expect(moment(page)).toContainText("Your blunder");
   const own = await page.locator(".moments button", { hasText: "Your" }).count();
-  await expect(voice(page)).toContainText(/to learn from/);
+  await expect(voice(page)).toContainText(/to learn from.*Next time fill the four squares/);
+  await expect(page.getByRole("link", { name: "Learn to place" })).toBeVisible();
+  for (let visited = 0; visited <= own; visited++) {
+    await action(page, "next-error").click();
+    await expect(voice(page)).toContainText("You played");
+  }
 
   await page.goto(`${site.url}#puzzles`);
   await page.getByRole("link", { name: `My mistakes: ${own}` }).click();

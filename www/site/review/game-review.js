@@ -9,8 +9,9 @@ import { t } from "../learn/strings.js";
 import { words } from "../shell/language.js";
 import { navigate } from "../shell/router.js";
 import { describeMistake, describeStanding } from "./commentary.js";
-import { decidingPlies } from "./deciding.js";
+import { decidingPlies, toStudy } from "./deciding.js";
 import { createGraph } from "./graph.js";
+import { lessonOf } from "./lesson.js";
 import { keepMistakes } from "./own-game.js";
 import { createProgress } from "./progress.js";
 import css from "./review.css";
@@ -41,6 +42,8 @@ export function mountGameReview(container, context, rules, game, own) {
   const { reviews, start, stop } = createReviewer(game, context.signal, showReviews);
   /** @type {Status} */
   let status = "working";
+  /** @type {ReturnType<typeof lessonOf> | undefined} */
+  let lesson;
   const isOwn = (/** @type {number} */ ply) => history[ply].side === own;
   const deciding = () => decidingPlies(reviews, isOwn);
 
@@ -56,6 +59,8 @@ export function mountGameReview(container, context, rules, game, own) {
     button("why", t("review.why"), () => open("why")),
     button("again", t("retry"), () => open("again")),
   ];
+  const toCourse = h("a", { class: "button", href: "#course", hidden: true }, t("review.course"));
+  const studyRow = h("div", { class: "row tools" }, ...study, toCourse);
   const carryOn = [
     button("try", t("review.try"), () => navigate(reviewRoute(analysisPath(code, board.ply)))),
     button("play-on", t("review.play-on"), () =>
@@ -64,13 +69,7 @@ export function mountGameReview(container, context, rules, game, own) {
   ];
   const board = createBoard(
     { mode: "replay", controls: "steps turns" },
-    h(
-      "div",
-      { slot: "prompt", class: "coach commentary" },
-      heading,
-      voice,
-      h("div", { class: "row tools" }, ...study),
-    ),
+    h("div", { slot: "prompt", class: "coach commentary" }, heading, voice, studyRow),
     h(
       "div",
       { slot: "panel", class: "review-panel" },
@@ -91,11 +90,11 @@ export function mountGameReview(container, context, rules, game, own) {
   function showDeciding(ply) {
     board.ply = ply;
     // On a phone the list lies below the fold.
-    study[0].scrollIntoView({ block: "end" });
+    studyRow.scrollIntoView({ block: "end" });
   }
 
   function showNextDeciding() {
-    const plies = deciding();
+    const plies = toStudy(deciding(), isOwn);
     showDeciding(plies.find((ply) => ply > board.ply) ?? plies[0]);
   }
 
@@ -103,7 +102,11 @@ export function mountGameReview(container, context, rules, game, own) {
   function showReviews(latest) {
     status = latest;
     const plies = deciding();
-    if (status === "done") keepMistakes(rules, game, reviews, plies.filter(isOwn));
+    if (status === "done" && own) {
+      const mistakes = plies.filter(isOwn);
+      keepMistakes(rules, game, reviews, mistakes);
+      lesson = lessonOf(rules, game, reviews, { own, mistakes: mistakes.length });
+    }
     if (status === "done" && progress.element.matches(":focus-within")) graph.focus();
     progress.show(status, reviews.length, plies.length > 0);
     if (status === "failed") progress.summary.scrollIntoView({ block: "nearest" });
@@ -120,22 +123,20 @@ export function mountGameReview(container, context, rules, game, own) {
     const review = reviews.at(ply);
     const error = review?.verdict === "good" ? undefined : review;
     const standing = describeStanding(reviews, ply);
-    const text = error
-      ? describeMistake(error, history[ply], own)
-      : [
-          words.outcome(state) ||
-            `${ply ? t("review.played", turnAt(ply - 1)) : t("review.start")} ${standing}`,
-          ply === history.length && status === "done" && sumUp(),
-        ]
-          .filter(Boolean)
-          .join(" ");
+    const closing = ply === history.length ? lesson : undefined;
+    const story = `${ply ? t("review.played", turnAt(ply - 1)) : t("review.start")} ${standing}`;
+    let text = words.outcome(state) || story;
+    if (error) text = describeMistake(error, history[ply], own);
+    if (closing)
+      text = state.outcome ? `${words.result(state, own)}. ${closing.text}` : closing.text;
+    toCourse.hidden = !closing?.isAboutPlacing;
     if (voice.textContent !== text) {
       voice.textContent = text;
       voice.dataset.tone = error ? "wrong" : "task";
       board.marks = error ? bothTurns(history[ply].turn, error.best, state.phase) : {};
     }
     graph.point(ply, `${t("review.ply", { ply, total: history.length })} ${standing}`);
-    for (const action of study) action.disabled = !error;
+    for (const action of study) action.hidden = !error;
     for (const action of carryOn) action.disabled = state.phase === "over";
     verdicts.point(ply);
     comment.textContent = history[ply - 1]?.comment ?? "";
@@ -145,15 +146,6 @@ export function mountGameReview(container, context, rules, game, own) {
   function bothTurns(played, best, phase) {
     const mistake = squaresAtFault(rules, played, best.turn, phase);
     return { ...marksFor(best.path, phase), mistake };
-  }
-
-  /** What the player should take from the game. */
-  function sumUp() {
-    if (!own) return "";
-    const count = deciding().filter(isOwn).length;
-    if (count) return t("review.own", { count });
-    const wasLost = reviews[0].exact && reviews[0].exact[0] === end.outcome?.result;
-    return t(wasLost && end.outcome?.result !== own ? "review.no-chance" : "review.blameless");
   }
 
   /** @param {number} ply */

@@ -11,7 +11,7 @@ import { reviewRoute } from "../learn/routes.js";
 import { t } from "../learn/strings.js";
 import { words } from "../shell/language.js";
 import { navigate, redirect } from "../shell/router.js";
-import { decidingPlies } from "./deciding.js";
+import { decidingPlies, toStudy } from "./deciding.js";
 import { ownSide } from "./own-game.js";
 import { reviewOfTurn, reviewsOf } from "./reviewer.js";
 
@@ -99,7 +99,8 @@ async function anotherTry(context, rules, game, { best }) {
   const { code, ply, end } = game;
   const { position, ending } = game.state;
   const own = await ownSide(game);
-  const plies = decidingPlies(reviewsOf(game), (at) => end.history[at].side === own);
+  const isOwn = (/** @type {number} */ at) => end.history[at].side === own;
+  const plies = toStudy(decidingPlies(reviewsOf(game), isOwn), isOwn);
   const next = plies.find((later) => later > ply);
   const goOn = () => navigate(reviewRoute([code, next ?? ply]));
   const label = t(next === undefined ? "lessons.next" : "review.next");

@@ -203,8 +203,16 @@ export default {
     other: "You have {count} turns to learn from: press Next mistake.",
   },
   "review.blameless": "The computer found no serious mistake of yours.",
-  "review.no-chance":
-    "No one turn of yours lost it: the other side began with a won game. The course “Strategy” shows how to make that hard to keep.",
+  "review.no-chance": "No one turn lost it: your opponent began with a win, and kept it.",
+  "review.strays": {
+    one: "One of your stones was placed loosely.",
+    other: "{count} of your stones were placed loosely.",
+  },
+  "review.habit.light":
+    "Next time place one beside the centre, then fill the edge, but not the corners.",
+  "review.habit.dark":
+    "Next time fill the four squares beside the centre, then the edge, but not the corners.",
+  "review.course": "Learn to place",
 
   "analysis.title": "Analysis",
   "analysis.to-play": "{side} to play.",

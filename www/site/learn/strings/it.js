@@ -207,8 +207,16 @@ export default {
     other: "Hai {count} turni da cui imparare: premi Prossimo errore.",
   },
   "review.blameless": "Il computer non ha trovato tuoi errori seri.",
-  "review.no-chance":
-    "Nessun tuo turno l’ha persa da solo: l’avversario partiva con la partita vinta. Il corso «Strategia» mostra come rendergliela difficile.",
+  "review.no-chance": "Non l’ha persa un solo turno: l’avversario partiva vincente e lo è rimasto.",
+  "review.strays": {
+    one: "Hai posato una pietra fuori posto.",
+    other: "Hai posato {count} pietre fuori posto.",
+  },
+  "review.habit.light":
+    "La prossima volta posane una accanto al centro, poi riempi il bordo, ma non gli angoli.",
+  "review.habit.dark":
+    "La prossima volta riempi le quattro caselle accanto al centro, poi il bordo, ma non gli angoli.",
+  "review.course": "Impara a posare",
 
   "analysis.title": "Analisi",
   "analysis.to-play": "Gioca {side}.",
