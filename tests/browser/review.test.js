@@ -170,6 +170,7 @@ test("printing gives every turn of a long game, on as many sheets as it takes", 
 for (const viewport of [
   { width: 1366, height: 657 },
   { width: 390, height: 664 },
+  { width: 390, height: 844 },
   PHONE.viewport,
 ]) {
   test(`the list of turns can be used at ${viewport.width}×${viewport.height}`, async ({
@@ -179,7 +180,8 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     await page.goto(`${site.url}#review/${whole.link()}`);
     await reviewed(page);
-    expect((await page.locator(".turns").boundingBox()).height).toBeGreaterThanOrEqual(44);
+    const rows = viewport.width > 1000 || viewport.height > 800 ? 3 : 1;
+    expect((await page.locator(".turns").boundingBox()).height).toBeGreaterThanOrEqual(rows * 44);
     await page.locator(".turns button").nth(4).click();
     expect(await plyOf(page)).toBe(5);
   });
