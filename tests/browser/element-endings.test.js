@@ -22,8 +22,8 @@ import {
 } from "./support/host.js";
 
 const KEPT = `storage-key="ending"`;
-const asDark = (level, attributes = "") =>
-  `<seega-game side="dark" level="${level}" position="${WALL}" ${KEPT} ${attributes}></seega-game>`;
+const asDark = (level, position = WALL) =>
+  `<seega-game side="dark" level="${level}" position="${position}" ${KEPT}></seega-game>`;
 
 test("once captures dry up, the status says who leads and a meter runs down", async ({
   page,
@@ -108,9 +108,10 @@ test("a gentle computer offers the count, and once refused waits twelve turns", 
   host,
   game,
 }) => {
-  await host(asDark(1));
+  // A lone stone cannot capture, so even the computer's careless playouts all agree.
+  await host(asDark(1, "1x2o/1x3/1x3/1x3/xx3 x 9"));
   await playTurns(page, "a1-a2");
-  await expectStatus(game, "Count now?", "Light offers. You lead 6 to 3.");
+  await expectStatus(game, "Count now?", "Light offers. You lead 6 to 1.");
   await reload(page);
   await action(game, "decline").click();
   await reload(page);

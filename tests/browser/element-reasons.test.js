@@ -157,7 +157,7 @@ test("a round trip and a second skip are announced as such", async ({ page, host
   );
 });
 
-test("the first move is announced when it is the computer's", async ({ page, host, game }) => {
+test("the first move is announced when it is the computer's", async ({ page, host }) => {
   const moves = WON_BY_CAPTURE.turns.slice(0, 11).join(" ");
   await host(`<seega-game side="dark" level="1" moves="${moves}"></seega-game>`);
   await expect(page.getByRole("log")).toContainText(
