@@ -45,7 +45,8 @@ impl<'a, 'b> Exact<'a, 'b> {
     fn rank_others(&mut self, best: Grade) -> Option<()> {
         let mut ranked = 1;
         for grade in (CLEAR_LOSS..=best).rev() {
-            for index in ranked..self.root.candidates.len() {
+            let unranked = ranked..self.root.candidates.len();
+            for index in unranked {
                 if ranked >= self.root.lines {
                     return Some(());
                 }
