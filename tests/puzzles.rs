@@ -139,7 +139,8 @@ fn a_defence_has_one_answer_and_any_other_is_played_out_to_a_lost_stone() {
         assert_eq!((right.len(), &right), (1, &goal.attempt(&game).unwrap().solutions), "{start}");
         for turn in wrong {
             let tried = played(game.clone(), &turn.to_string());
-            let refuted = played(tried.clone(), &names(goal.attempt(&tried).unwrap().refutation).join(" "));
+            let mut refuted = tried.clone();
+            goal.attempt(&tried).unwrap().refutation.iter().for_each(|turn| refuted.play(turn).unwrap());
             assert!(refuted.position().stones(solver).len() < stones, "{start} {turn}");
         }
     }

@@ -69,7 +69,7 @@ fn what_it_proves_is_the_known_value() {
         let start = position(text);
         let for_dark = ["light", "draw", "dark"].iter().position(|&name| name == winner).unwrap() as i8 - 1;
         let expected = value_of(if start.side() == Side::Dark { for_dark } else { -for_dark });
-        if let Some(value) = prove(start, COUNT, Limits::NONE.nodes(50_000), &()).value {
+        if let Some(value) = prove(start, COUNT, Limits::NONE.nodes(100_000), &()).value {
             assert_eq!(value, expected, "{start}");
             proved += 1;
             upsets += usize::from(value != if_stalled(start, COUNT));

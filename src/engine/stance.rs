@@ -141,7 +141,7 @@ mod tests {
             ("oo3/oo3/5/3x1/4x o 0", true),
             ("oo3/o4/5/3x1/4x o 0", false),
             ("1o2x/1o1x1/1ox2/1o1x1/oo3 x 9", true),
-            ("1o2x/1o1x1/o1x2/1o1x1/oo3 x 9", false),
+            ("1o2x/1o1x1/2x2/oo1x1/oo3 x 9", false),
             ("5/3x1/5/1x3/5 o place", false),
         ] {
             assert_eq!(is_decided(position.parse().unwrap()), expected, "{position}");

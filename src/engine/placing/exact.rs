@@ -94,7 +94,8 @@ impl<'a, 'b> Exact<'a, 'b> {
             self.promote_least(grade, &mut |_, score, _, _| Some(-score + rng.spread(NOISE)))
         } else {
             self.promote_least(grade, &mut |after, score, least, budget| {
-                let cost = -score + rng.spread(NOISE / 4);
+                // On the empty board the network has one favourite, and every game would open alike.
+                let cost = rng.spread(NOISE / 4) - if start.free == PartialBoard::EMPTY.free { 0 } else { score };
                 let right_replies = if cost < least { Oracle::new(after).right_turns(theirs, budget)? } else { 0 };
                 Some(cost + REPLIES_DOUBLED * (right_replies.pow(4).max(1).ilog2() as i32) / 4)
             })

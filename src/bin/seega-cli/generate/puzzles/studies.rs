@@ -8,6 +8,7 @@ use seega::engine::{Character, Engine, Goal, Limits, Pattern, Value};
 use seega::internals::{Aim, Model, Task, has_wall, to_board, to_position, turn_values};
 use seega::{Game, Position, Rules, Size};
 
+use super::tactics::keeps_gain;
 use super::{Puzzle, first_view};
 use crate::generate::positions;
 use crate::generate::run::Run;
@@ -127,6 +128,9 @@ fn moving(position: Position, kind: Kind, turns: u8, tables: &Tables) -> Result<
     let [solutions, shorter] = [turns, turns - 1].map(|turns| task.solutions(position, turns));
     // The last turn of the goal must matter.
     let is_deep = if aim == Aim::Hold { shorter.len() > 1 } else { shorter.is_empty() };
+    if aim == Aim::Gain(1) && solutions.len() == 1 && !keeps_gain(&task, position, turns) {
+        return Ok(None);
+    }
     let is_good = solutions.len() == 1 && is_deep && (quiet > 0 || agrees_with_tables(&task, position, turns, tables)?);
     Ok(is_good.then(|| Puzzle::new(position, Some(aim), turns)))
 }

@@ -90,7 +90,7 @@ fn puzzle(position: Position, grade: u8, player: &mut Player) -> Option<Puzzle> 
 }
 
 /// Whether every accepted way to finish leaves the opponent no capture, so that no careless turn is praised.
-fn keeps_gain(task: &Task, position: Position, turns: u8) -> bool {
+pub fn keeps_gain(task: &Task, position: Position, turns: u8) -> bool {
     if task.is_met(&to_board(&position)) {
         return position.threatened(task.solver).is_empty();
     }
