@@ -51,7 +51,7 @@ function instrument() {
 const Game = await loadGame();
 const [browser, relay] = await Promise.all([chromium.launch(chromiumOptions), startRelay()]);
 const site = await serve({ relays: [relay.url] });
-const delays = { "the relay's own": [], "beyond the relay's": [] };
+const delays = { "the relay's own": [], "beyond the relay's": [], "of that, in sending": [] };
 
 try {
   for (let seed = 0; seed < GAMES; seed++) {
@@ -72,6 +72,7 @@ try {
       const { picked, sent } = await mover.evaluate(() => window.times);
       const { heard, drawn } = await other.evaluate(() => window.times);
       delays["the relay's own"].push(heard - sent);
+      delays["of that, in sending"].push(sent - picked);
       delays["beyond the relay's"].push(drawn - picked - (heard - sent));
     }
     await both((page) => page.close());

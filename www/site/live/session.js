@@ -21,11 +21,16 @@ const FOULS = ["illegal", "malformed"];
 
 const TICK_MS = 500;
 
+/** What arrives is stored this much later, so that it is drawn first. */
+const KEEP_DELAY_MS = 50;
+
 export class Session {
   /** Whether a player's latest message was refused. */
   isFouled = false;
   /** Whether this visitor wanted the seat, and another has it. */
   isDisplaced = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #keeper;
   #onChange = () => {};
   #visit;
 
@@ -59,13 +64,17 @@ export class Session {
       this.post.publish();
       onChange();
     }, signal);
+    const keepNow = () => this.#keeper && this.keep();
+    addEventListener("pagehide", keepNow, { signal });
     const ticker = setInterval(() => this.#tick(), TICK_MS);
     signal.addEventListener("abort", () => {
       clearInterval(ticker);
+      keepNow();
       this.post.close();
     });
     this.post.wake();
-    this.#update();
+    onChange();
+    this.keep();
   }
 
   /** Takes the message in a turn link. @param {string} code */
@@ -83,7 +92,10 @@ export class Session {
     const isDone = table.ownEvent === ownEvent && table.act(kind, detail);
     this.post.publish();
     // The board may be in the middle of telling of this very act.
-    queueMicrotask(() => this.#update());
+    queueMicrotask(() => {
+      this.#onChange();
+      this.keep();
+    });
     return isDone;
   }
 
@@ -103,6 +115,8 @@ export class Session {
   }
 
   keep() {
+    clearTimeout(this.#keeper);
+    this.#keeper = undefined;
     joinStored(this.table);
     keepSeat(this.rules, this.table, this.entry);
   }
@@ -130,7 +144,7 @@ export class Session {
   }
 
   #update() {
+    this.#keeper ??= setTimeout(() => this.keep(), KEEP_DELAY_MS);
     this.#onChange();
-    this.keep();
   }
 }
