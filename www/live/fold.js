@@ -1,8 +1,9 @@
 // Two logs of acts become one game, which is the same on every device that has both.
 
 import { using } from "../game/rules.js";
+import { opposite } from "../game/seat.js";
 import { KINDS } from "./message.js";
-import { opposite, Referee, succeeds } from "./referee.js";
+import { Referee, succeeds } from "./referee.js";
 
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Side } from "../seega.js" */

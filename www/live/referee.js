@@ -1,6 +1,7 @@
 // Applies the players' acts to a game, one at a time. The rules of Seega stay with the wasm.
 
 import { using } from "../game/rules.js";
+import { opposite } from "../game/seat.js";
 
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Side } from "../seega.js" */
@@ -8,9 +9,6 @@ import { using } from "../game/rules.js";
 
 /** For each player, so that talk cannot fill a message. */
 export const MOST_PHRASES = 50;
-
-/** @type {(side: Side) => Side} */
-export const opposite = (side) => (side === "dark" ? "light" : "dark");
 
 export class Referee {
   /** @type {Side[]} Who played each turn that stands. */

@@ -1,11 +1,11 @@
 // One device's place at a live game: it hears messages, and signs its player's acts. It has no network.
 
+import { opposite } from "../game/seat.js";
 import { LONGEST_CONTENT, seal } from "./envelope.js";
 import { GUEST, HOST, sideAt } from "./fold.js";
 import { newKey, newSecret, publicKeyOf, rematchSecret, spellKey } from "./keys.js";
 import { Ledger } from "./ledger.js";
 import { tidyName } from "./message.js";
-import { opposite } from "./referee.js";
 import { GRACE_MS, onceSent, retime, tenthsAfterTurn, timeLeft } from "./timing.js";
 
 /** @import { Rules } from "../game/rules.js" */

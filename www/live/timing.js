@@ -1,6 +1,6 @@
 // When the running turn began, by this device's clock. No device trusts another's time of day.
 
-import { opposite } from "./referee.js";
+import { opposite } from "../game/seat.js";
 
 /** @import { Side } from "../seega.js" */
 /** @import { Course } from "./fold.js" */
