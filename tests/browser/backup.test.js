@@ -163,7 +163,7 @@ test("a backup of version 1 opens, also through Import a game", async ({ page, s
   ]);
   await button(page.locator(".games li").first(), "Resume").click();
   await button(page, "Redo").click();
-  await expect(button(page, "Rematch as Dark")).toBeVisible();
+  await expect(button(page, "Play again")).toBeVisible();
   await page.goto(`${site.url}#puzzles`);
   await expect(page.getByText(/^1 of \d+ solved$/)).toHaveCount(5);
 });

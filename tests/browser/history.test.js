@@ -28,7 +28,7 @@ test("the list and the end of a game go by summaries, and replay no stored game"
   };
   await openWith(page, site, saved(DARK_WINS, computer), ...many(2000, summarised));
   await playTurn(page, "d1xd2");
-  await expect(prompt(page)).toContainText("Three wins in a row.");
+  await expect(prompt(page)).toContainText("You took the lead");
   const rows = await listedGames(page);
   await expect(results(page)).toHaveText(["2 · Easy", "2001", "0", "0"]);
   await expect(rows).toHaveText([/1 turn/, ...many(9, () => /77 turns/)]);

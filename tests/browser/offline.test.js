@@ -115,7 +115,7 @@ test("a whole game against the computer is played after a reload with the server
       return state?.outcome || state?.side === "light";
     });
   while ((await settled()) && !(await stateOf(page)).outcome) await playAnyTurn(page);
-  await expect(button(page, "Rematch as Dark")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Review" })).toBeVisible();
   await openMenu(page, "Settings");
   await expect(page.locator("dialog")).toContainText("Ready to play offline.");
 });
@@ -329,6 +329,7 @@ test("in a sandboxed frame, the site's forms work by click and by Enter", async 
     [9, () => page.keyboard.press("Enter")],
   ]) {
     await frame.locator("#new-game").click();
+    await frame.locator("dialog summary").click();
     await frame.locator(`dialog [name=size][value="${size}"]`).check();
     await start();
     await expect(frame.getByRole("gridcell")).toHaveCount(size * size);

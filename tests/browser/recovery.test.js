@@ -55,12 +55,12 @@ test("rules that fail for a moment are fetched again, unasked", async ({ page, s
 test("a view that did not load opens with Try again", async ({ page, site }) => {
   await openUndone(page, site);
   const mend = await cut(page);
-  await openMenu(page, "Puzzles");
+  await openMenu(page, "Ladder");
   await button(page, "Try again").click();
   await expect(banner(page), "the page outlasts a try with no network").toHaveCount(1);
   await mend();
   await button(page, "Try again").click();
-  await expect(page.getByRole("heading", { name: "Puzzles" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Ladder" })).toBeVisible();
   await expect(banner(page)).toHaveCount(0);
   await page.goBack();
   await expectGameKept(page);
@@ -69,7 +69,7 @@ test("a view that did not load opens with Try again", async ({ page, site }) => 
 test("the banner goes when the player turns to a view that works", async ({ page, site }) => {
   await openUndone(page, site);
   await cut(page);
-  await openMenu(page, "Rules");
+  await openMenu(page, "Learn");
   await expect(banner(page)).toBeVisible();
   await openMenu(page, "Play");
   await expect(banner(page)).toHaveCount(0);

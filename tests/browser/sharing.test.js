@@ -163,7 +163,7 @@ test("a link goes to the share sheet where there is one, and on screen where not
 
 test("a link copied twice is announced by one notice", async ({ page, site }) => {
   await openWith(page, site, saved("b2,d4", { opponent: "link", side: "dark" }));
-  const send = page.locator("[slot=actions] button");
+  const send = button(page, "Send link");
   // Left alone, a notice would time out.
   await page.evaluate(() => (window.setTimeout = () => 0));
   await send.click();
@@ -438,7 +438,8 @@ test("a long game is printed whole, without the site's bar and buttons", async (
     await expect(turns).toHaveCount(game.state().history.length);
     const { y, height } = await turns.last().boundingBox();
     const paper = await page.evaluate(() => document.documentElement.scrollHeight);
-    expect(y + height, `${view}: the last turn is on the page itself`).toBeLessThanOrEqual(paper);
+    // The page's height is given in whole pixels.
+    expect(Math.round(y + height), `${view}: the last turn is on the page itself`).toBeLessThanOrEqual(paper);
     await expect(page.getByRole("button", { name: /New game|Rematch/ })).toHaveCount(0);
   }
 });

@@ -89,9 +89,11 @@ test("finished games are counted by level, and can be replayed, exported and del
 }) => {
   const computer = { opponent: "computer", side: "dark", level: 3 };
   const drawn = saved('[Result "1/2-1/2"] b2,d4', { ...computer, level: 5 });
-  await openWith(page, site, saved(DARK_WINS, computer), drawn);
+  const asLight = saved("b2,d4", { ...computer, side: "light" });
+  await openWith(page, site, saved(DARK_WINS, computer), drawn, asLight);
   await playTurn(page, "d1xd2");
-  await pressForNewBoard(page, "Rematch as Light");
+  await listedGames(page);
+  await pressForNewBoard(page, "Resume");
   await resign(page);
 
   const rows = await listedGames(page);
@@ -142,7 +144,7 @@ test.describe("Undo", () => {
     await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
     await page.reload();
     await action(page, "redo").click();
-    await expect(button(page, "Rematch as Light")).toBeVisible();
+    await expect(button(page, "Next: Stone Tortoise")).toBeVisible();
     await expect(await listedGames(page), "it is one game again").toHaveText([/^Won/]);
     await expect(results(page)).toHaveText(["1", "0", "0"]);
   });

@@ -37,6 +37,7 @@ test.describe("a double tap", () => {
   }) => {
     await openWith(page, site, saved("b2,d4"));
     await doubleTap(page.locator("#new-game"), () => expect(dialog(page)).toBeVisible());
+    await dialog(page).locator("summary").click();
     await page.getByLabel("A friend, here").check();
     await doubleTap(button(page, "Start"), async () => {
       await expect(dialog(page)).toHaveCount(0);

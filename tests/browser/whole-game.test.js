@@ -18,8 +18,9 @@ async function playWithAFriend({ page, site, game }, { turns, position }, { touc
   const press = (locator) => (touch ? locator.tap() : locator.click());
   await page.goto(site.url);
   await press(page.locator("#new-game"));
+  await press(page.locator("dialog summary"));
   await press(page.locator('label:has([name="opponent"][value="human"])'));
-  await press(page.getByRole("dialog").locator(".primary"));
+  await press(page.getByRole("dialog").locator(".footer .primary"));
   await expect(game.locator(".title")).toHaveText("Dark to play");
   await game.evaluate((element) => {
     window.stopped = 0;

@@ -40,6 +40,7 @@ export async function mount(container, { signal, onShare }) {
     const module = await import("./prompts.js");
     await module.loadStrings();
     prompts = module;
+    if (!signal.aborted && board.state) dress(slot.save, board.state);
   }
 
   /** @param {SummarisedSlot} stored */
@@ -77,17 +78,9 @@ export async function mount(container, { signal, onShare }) {
   function dress(save, state) {
     const isWaiting = save.opponent === "link" && state.side !== save.side && !state.outcome;
     board.toggleAttribute("locked", isWaiting);
-    // The coach has the room of the notation, which a newcomer cannot read yet.
-    const turns = save.guided && !state.outcome ? "" : "turns";
-    board.setAttribute("controls", `players ${turns} ${controlsFor(save, state)}`);
+    board.setAttribute("controls", `players turns ${controlsFor(save, state)}`);
 
-    if (!prompts && needsPrompts(save)) {
-      withRecovery("prompts", async () => {
-        await loadPrompts();
-        if (!signal.aborted && board.state) dress(slot.save, board.state);
-      });
-      return;
-    }
+    if (!prompts && needsPrompts(save)) return void withRecovery("prompts", loadPrompts);
     const moment = save.snapshot.record + (save.guided && state.canEndTurn);
     if (moment === prompted) return;
     prompted = moment;
@@ -109,8 +102,6 @@ export async function mount(container, { signal, onShare }) {
     if (newer && !(key && isComputersTurn(newer))) open(newer);
   }, signal);
   onShare(() => ({ record: slot.save.snapshot.record, save: slot.save }));
-  if (needsPrompts(slot.save)) await withRecovery("prompts", loadPrompts);
-  if (signal.aborted) return;
   open(slot);
   await board.ready;
 }

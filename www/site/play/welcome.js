@@ -22,9 +22,12 @@ export function welcome({ opponent, match }, { phase, history }) {
   const offer = h(
     "div",
     { class: "offer" },
-    h("span", { class: "capture" }, h("i"), h("i"), h("i")),
-    h("p", {}, t("aim")),
-    h("a", { class: "button", href: "#guide" }, t("offer.accept")),
+    h(
+      "a",
+      { href: "#guide" },
+      h("span", { class: "capture" }, h("i"), h("i"), h("i")),
+      h("span", {}, t("aim"), " ", h("b", {}, t("offer.accept"))),
+    ),
     closeButton(decline, t("offer.decline")),
   );
   if (phase === "placing") return [offer];

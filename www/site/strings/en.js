@@ -152,5 +152,5 @@ export default {
   "offline.apply": "Update",
 
   aim: "Capture every enemy stone: trap it between two of yours.",
-  "offer.accept": "Show me",
+  "offer.accept": "Show me how",
 };
