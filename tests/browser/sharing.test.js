@@ -439,7 +439,10 @@ test("a long game is printed whole, without the site's bar and buttons", async (
     const { y, height } = await turns.last().boundingBox();
     const paper = await page.evaluate(() => document.documentElement.scrollHeight);
     // The page's height is given in whole pixels.
-    expect(Math.round(y + height), `${view}: the last turn is on the page itself`).toBeLessThanOrEqual(paper);
+    expect(
+      Math.round(y + height),
+      `${view}: the last turn is on the page itself`,
+    ).toBeLessThanOrEqual(paper);
     await expect(page.getByRole("button", { name: /New game|Rematch/ })).toHaveCount(0);
   }
 });
