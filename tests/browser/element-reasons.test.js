@@ -110,6 +110,7 @@ test("each pattern has a sentence that names its stones", async ({ page, host, g
     "at-once": "from c2 to c3 and captures c4 at once.",
     chain: "the chain c2xc3, which captures c4.",
     exchange: "gives up d4, then captures c4 with c2xc3.",
+    recapture: "Dark captures d4, but Light answers a1-a2 with c2xc3 and captures c4.",
     squeeze: "Dark runs out of safe turns: a1-a2 lets Light capture c4.",
     prepared: "prepares a step from c2 to c3, which captures c4.",
     missed: "b3,c5 misses c2xc3",

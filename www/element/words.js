@@ -9,7 +9,7 @@ import english from "./strings/en.js";
 /** A hint has room for this many turns of a line. */
 const HINT_TURNS = 4;
 /** The patterns whose sentence does not say when the capture comes. */
-const UNDATED = ["chain", "exchange", "squeeze", "prepared"];
+const UNDATED = ["chain", "exchange", "recapture", "squeeze", "prepared"];
 
 /** Puts what the rules API reports into sentences. */
 export class Words {

@@ -38,6 +38,8 @@ const PATTERNS = {
   "at-once": ({ turns, capture }) => turns.length === 1 && capture.steps.length === 1,
   chain: ({ capture }) => capture.steps.length > 1,
   exchange: ({ reason, gain }) => reason.lost.length > 0 && gain >= 0,
+  recapture: ({ turns, capture, gain }) =>
+    turns.at(-2).side !== capture.side && capturesOf(turns.at(-2)).length > 0 && gain >= 0,
   squeeze: ({ Game, before, turns, capture }) =>
     turns.at(-2).side !== capture.side && isSqueezed(Game, before.at(-2)),
   prepared: ({ turns }) =>

@@ -173,6 +173,8 @@ export default {
   "consequence.chain": "بعد {turn}، تتاح للاعب {side} السلسلة {capture} التي تأسر {captured}.",
   "consequence.exchange":
     "بعد {turn}، يضحّي {side} بما في {lost}، ثم يأسر {captured} بالدور {capture}.",
+  "consequence.recapture":
+    "بعد {turn}، يأسر {other} {lost}، لكن {side} يردّ على {reply} بالدور {capture} فيأسر {captured}.",
   "consequence.squeeze":
     "بعد {turn}، لا يجد {other} دورًا آمنًا: إن لعب {reply} أسر {side} {captured}.",
   "consequence.prepared": "بعد {turn}، يمهّد {side} بهدوء لخطوة من {from} إلى {to} تأسر {captured}.",

@@ -157,6 +157,8 @@ export default {
   "consequence.chain": "After {turn}, {side} gets the chain {capture}, which captures {captured}.",
   "consequence.exchange":
     "After {turn}, {side} gives up {lost}, then captures {captured} with {capture}.",
+  "consequence.recapture":
+    "After {turn}, {other} captures {lost}, but {side} answers {reply} with {capture} and captures {captured}.",
   "consequence.squeeze":
     "After {turn}, {other} runs out of safe turns: {reply} lets {side} capture {captured}.",
   "consequence.prepared":

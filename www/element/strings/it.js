@@ -162,6 +162,8 @@ export default {
   "consequence.at-once": "Dopo {turn}, {side} va da {from} a {to} e cattura subito {captured}.",
   "consequence.chain": "Dopo {turn}, {side} ottiene la catena {capture}, che cattura {captured}.",
   "consequence.exchange": "Dopo {turn}, {side} cede {lost}, poi cattura {captured} con {capture}.",
+  "consequence.recapture":
+    "Dopo {turn}, {other} cattura {lost}, ma {side} risponde a {reply} con {capture} e cattura {captured}.",
   "consequence.squeeze":
     "Dopo {turn}, {other} resta senza turni sicuri: su {reply}, {side} cattura {captured}.",
   "consequence.prepared":
