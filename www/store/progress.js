@@ -80,7 +80,9 @@ export const mistakes = new StoredValue("mistakes", {
   merge(ours, theirs) {
     const all = [...ours, ...theirs].sort((a, b) => a.at - b.at);
     return [...Map.groupBy(all, ({ position }) => position).values()]
-      .map((twins) => (twins.some(({ solved }) => solved) ? { ...twins[0], solved: true } : twins[0]))
+      .map((twins) =>
+        twins.some(({ solved }) => solved) ? { ...twins[0], solved: true } : twins[0],
+      )
       .slice(-MOST_MISTAKES);
   },
 });

@@ -29,7 +29,10 @@ const share = (part, whole) =>
   `${part.length} of ${whole.length}, ${((100 * part.length) / whole.length).toFixed(1)}%`;
 const trueOnes = reasons.filter(({ faults }) => !faults.length);
 const particular = deciding.filter((pattern) => pattern !== "unclear");
-const patterns = [...new Set(deciding)].map((name) => [name, deciding.filter((pattern) => pattern === name)]);
+const patterns = [...new Set(deciding)].map((name) => [
+  name,
+  deciding.filter((pattern) => pattern === name),
+]);
 
 console.log(`${GAMES} games`);
 console.log(`reasons that are true: ${share(trueOnes, reasons)}`);

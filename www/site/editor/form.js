@@ -55,7 +55,11 @@ export function createForm({ onSetup, onOption, onText, onClear, onAnalyse, onPl
     h(
       "div",
       { class: "row" },
-      h("button", { class: "primary", "data-action": "analyse", onclick: analyse }, t("editor.analyse")),
+      h(
+        "button",
+        { class: "primary", "data-action": "analyse", onclick: analyse },
+        t("editor.analyse"),
+      ),
       button("play-on", t("review.play-on"), onPlay),
     ),
     problem,
