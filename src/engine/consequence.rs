@@ -26,7 +26,9 @@ pub enum Pattern {
     AtOnce,
     /// A chain captures, the very next turn or after quiet ones.
     Chain,
-    /// The opponent captures first, and loses at least as much.
+    /// The opponent captures, and the very next turn takes back at least as much.
+    Recapture,
+    /// The opponent captures first, and some turns later loses at least as much.
     Exchange,
     /// Every turn that the opponent has, just before, allows a capture.
     Squeeze,
@@ -137,6 +139,7 @@ impl Consequence {
         let pattern = match reply_to {
             _ if backer.is_some() => Pattern::Backed,
             _ if capture.before.is_first_move() => Pattern::FirstMove,
+            Some(ply) if ply.turn.is_capture() => Pattern::Recapture,
             _ if !lost.is_empty() => Pattern::Exchange,
             Some(ply) if ply.before.is_first_move() => Pattern::Answer,
             _ if is_chain => Pattern::Chain,

@@ -13,12 +13,13 @@ union! {
     /// - `answer`: by stepping into the square that the opponent's first move has left
     /// - `at-once`: the very next turn, in one step
     /// - `chain`: by a chain
-    /// - `exchange`: after `side` has lost the stones on `lost`
+    /// - `recapture`: straight after a capture by the opponent; `side` has lost the stones on `lost`
+    /// - `exchange`: some turns after `side` has lost the stones on `lost`
     /// - `squeeze`: every turn that the opponent has, just before, allows a capture
     /// - `prepared`: after quiet turns
     /// - `missed`: `turn` passed it up, and the line is played in its place
     /// - `unclear`: no capture tells the story, and there is only the line
-    Pattern for engine::Pattern { FirstMove, Backed, Answer, AtOnce, Chain, Exchange, Squeeze, Prepared, Missed, Unclear }
+    Pattern for engine::Pattern { FirstMove, Backed, Answer, AtOnce, Chain, Recapture, Exchange, Squeeze, Prepared, Missed, Unclear }
 }
 
 /// Facts that are true when `line` is played after `turn`.
