@@ -1,14 +1,6 @@
 // Thousands of stored games: none is replayed to be listed, and those of the first release migrate.
 
-import {
-  button,
-  DARK_WINS,
-  listedGames,
-  openWith,
-  prompt,
-  saved,
-  storedGames,
-} from "./support/site.js";
+import { button, DARK_WINS, listedGames, openWith, saved, storedGames } from "./support/site.js";
 import { expect, playTurn, test } from "./support/test.js";
 
 const computer = { opponent: "computer", side: "dark" };
@@ -28,7 +20,7 @@ test("the list and the end of a game go by summaries, and replay no stored game"
   };
   await openWith(page, site, saved(DARK_WINS, computer), ...many(2000, summarised));
   await playTurn(page, "d1xd2");
-  await expect(prompt(page)).toContainText("You took the lead");
+  await expect(button(page, "Next: Stone Tortoise")).toBeVisible();
   const rows = await listedGames(page);
   await expect(results(page)).toHaveText(["2 · Easy", "2001", "0", "0"]);
   await expect(rows).toHaveText([/1 turn/, ...many(9, () => /77 turns/)]);
@@ -67,7 +59,12 @@ test("they are all listed even if there is no room for their summaries", async (
   for (const count of [10, 20, 40]) {
     await expect(rows).toHaveCount(1 + count);
     await button(page, "Show more").click();
-    await expect(rows.nth(1 + count).getByRole("button").first()).toBeFocused();
+    await expect(
+      rows
+        .nth(1 + count)
+        .getByRole("button")
+        .first(),
+    ).toBeFocused();
   }
   await expect(rows).toHaveCount(1 + 45);
   await expect(button(page, "Show more")).toHaveCount(0);

@@ -89,7 +89,7 @@ test("finished games are counted by level, and can be replayed, exported and del
 }) => {
   const computer = { opponent: "computer", side: "dark", level: 3 };
   const drawn = saved('[Result "1/2-1/2"] b2,d4', { ...computer, level: 5 });
-  const asLight = saved("b2,d4", { ...computer, side: "light" });
+  const asLight = saved("b2,d4 a1,a2 e1,e2", { ...computer, side: "light" });
   await openWith(page, site, saved(DARK_WINS, computer), drawn, asLight);
   await playTurn(page, "d1xd2");
   await listedGames(page);
@@ -137,6 +137,7 @@ test.describe("Undo", () => {
     await action(page, "undo").click();
     await openMenu(page, "Rules");
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await page.goBack();
     await page.goBack();
     await openMenu(page, "Settings");
     await page.getByLabel("italiano").check();
@@ -446,7 +447,9 @@ test("stored data of version 1 opens", async ({ page, site }) => {
   await page.goto(site.url);
   expect(await stateOf(page)).toMatchObject({ size: 7, ending: "draw", entry: ["c1"] });
   expect(await turnsOf(page)).toEqual(["a1,a2", "b1,b2"]);
-  await expect(prompt(page)).toHaveText("Match: game 2 of 2. Player 1 has Dark.");
+  await expect(prompt(page)).toHaveText(
+    "Match: game 2 of 2. Player 1 has Dark. Games: 1 to 0. Stones: 24 to 0.",
+  );
   await expect(page.locator("seega-game[theme=dark][threats]")).toBeVisible();
   await expect(await listedGames(page)).toHaveText([
     /^Two players/,
