@@ -101,7 +101,7 @@ test("the engine plays every level, hints, reviews and judges a puzzle", () => {
   expect(game.bestTurn({ movetime: 50 })).toEqual(choice);
   const hint = { turn: "d1xd2", path: ["d1", "d2"], reason: "wins", chance: 1 };
   expect(game.hint()).toMatchObject(hint);
-  expect(game.attempt({ gain: 1, turns: 1 })).toEqual({ status: "open", solutions: ["d1xd2"] });
+  expect(game.attempt({ gain: 1, turns: 1 })).toEqual({ status: "open", solutions: ["d1xd2"], refutation: [] });
   game.play("d1xd2");
   expect(game.review(0)).toMatchObject({ before: 1, after: 1, verdict: "good", best: hint });
 });
@@ -229,7 +229,7 @@ test("a misspelt option is ignored, with one warning that names it", () => {
   }
   expect(warnings).toEqual([
     'Seega ignores the option "endign". It knows: size, ending, position.',
-    'Seega ignores the option "moveTime". It knows: level, movetime, nodes, seed.',
+    'Seega ignores the option "moveTime". It knows: level, character, count, movetime, nodes, seed.',
   ]);
 });
 

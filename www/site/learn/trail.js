@@ -30,7 +30,8 @@ export function createTrail({ route, label, lessons, done }, current) {
   /** @type {(title: string, number: number, isDone: boolean) => HTMLElement} */
   function item(title, number, isDone) {
     const link = {
-      href: `#${route}/${number}`,
+      // Without the slash, a link that has scrolled out of sight passes for a skip link.
+      href: `#/${route}/${number}`,
       class: isDone && "solved",
       "aria-label": t(isDone ? "lessons.done" : "lessons.open", { number, title }),
       "aria-current": number === current && "step",

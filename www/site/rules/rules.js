@@ -22,8 +22,8 @@ const TRADITIONAL = {
   blocked: ["block", "opening"],
   winning: [],
 };
-const ADDED = { stall: ["wall"], sizes: [] };
-const NOTES = { fair: [], notation: [] };
+const ADDED = { stall: ["wall"] };
+const NOTES = { sizes: [], fair: [], notation: [] };
 
 /** @type {View["mount"]} */
 export async function mount(container, { signal }) {
