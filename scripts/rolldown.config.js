@@ -17,6 +17,8 @@ const isRelease = TRUNK_PROFILE === "release";
 /** The sources import wasm-bindgen's modules as if they lay in www/. */
 const BINDINGS = /^(\.\.\/)+seega(-page)?\.js$/;
 
+const INTERNAL_MEMBER = /\/\*\*(?:(?!\*\/).)*@internal.*?\*\/[^;]*;/gs;
+
 /** @param {string} filename */
 const styleSheet = (filename) => bundleStyles({ filename, minify: isRelease }).code.toString();
 
@@ -117,6 +119,8 @@ export default defineConfig([
   {
     input: { types: join(GENERATED, "types/element/types.d.ts") },
     plugins: [
+      // tsc keeps the members of a JavaScript class that are marked as internal.
+      { name: "no-internals", transform: (code) => code.replace(INTERNAL_MEMBER, "") },
       dts({ dtsInput: true, tsconfig: false }),
       // Under its default target, tsc refuses this mark of a class with private fields.
       { name: "no-private-mark", renderChunk: (code) => code.replace("#private;", "") },

@@ -101,7 +101,11 @@ test("the engine plays every level, hints, reviews and judges a puzzle", () => {
   expect(game.bestTurn({ movetime: 50 })).toEqual(choice);
   const hint = { turn: "d1xd2", path: ["d1", "d2"], reason: "wins", chance: 1 };
   expect(game.hint()).toMatchObject(hint);
-  expect(game.attempt({ gain: 1, turns: 1 })).toEqual({ status: "open", solutions: ["d1xd2"], refutation: [] });
+  expect(game.attempt({ gain: 1, turns: 1 })).toEqual({
+    status: "open",
+    solutions: ["d1xd2"],
+    refutation: [],
+  });
   game.play("d1xd2");
   expect(game.review(0)).toMatchObject({ before: 1, after: 1, verdict: "good", best: hint });
 });

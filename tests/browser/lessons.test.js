@@ -1,3 +1,4 @@
+import { openMenu } from "./support/site.js";
 import { LESSONS } from "../../www/site/learn/course.js";
 import english from "../../www/site/learn/strings/en.js";
 import {
@@ -33,9 +34,9 @@ async function openLesson(page, site, id) {
 test.describe("on a small phone", () => {
   test.use(PHONE);
 
-  test("a newcomer takes the offer and completes every lesson, offline", async ({ page, site }) => {
+  test("a newcomer finds and completes every lesson, offline", async ({ page, site }) => {
     await comeBackOffline(page, site);
-    await page.locator('seega-game a[href="#lessons"]').tap();
+    await openMenu(page, "Lessons");
     for (const { id, example } of LESSONS) {
       await expect(voice(page)).toHaveText(words(id, "task"));
       await expect(voice(page)).toBeInViewport({ ratio: 1 });
@@ -163,7 +164,6 @@ test("the rules set tradition apart from additions, with a diagram for each less
   await expect(part("Traditional rules").getByRole("heading", { level: 3 })).toHaveCount(8);
   await expect(part("Our additions").getByRole("heading", { level: 3 })).toHaveText([
     /A stalled game ends/,
-    /Larger boards/,
   ]);
   await expect(page.getByRole("img", { name: /^Diagram/ })).toHaveCount(LESSONS.length);
 

@@ -376,7 +376,9 @@ test("the whole site is at most 800 KB gzipped", async () => {
 
 test("the tables and networks are at most 400 KB gzipped", async () => {
   const folder = join(ROOT, "src/engine/data");
-  const files = await Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name))));
+  const files = await Promise.all(
+    (await readdir(folder)).map((name) => readFile(join(folder, name))),
+  );
   const total = gzipSync(Buffer.concat(files)).length;
   console.log(`Gzipped bytes of tables and networks: ${total}`);
   expect(total).toBeLessThanOrEqual(400_000);

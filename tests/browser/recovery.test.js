@@ -56,7 +56,9 @@ test("a view that did not load opens with Try again", async ({ page, site }) => 
   await openUndone(page, site);
   const mend = await cut(page);
   await openMenu(page, "Ladder");
+  const probe = page.waitForEvent("requestfailed", (request) => request.url() === site.url);
   await button(page, "Try again").click();
+  await probe;
   await expect(banner(page), "the page outlasts a try with no network").toHaveCount(1);
   await mend();
   await button(page, "Try again").click();

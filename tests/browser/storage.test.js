@@ -453,7 +453,7 @@ test("stored data of version 1 opens", async ({ page, site }) => {
   await expect(page.locator("seega-game[theme=dark][threats]")).toBeVisible();
   await expect(await listedGames(page)).toHaveText([
     /^Two players/,
-    /^Dark, by link/,
+    /^Friend’s turn · Dark, by link/,
     /^Light wins · Two players/,
     /^Lost · Light against level 4/,
   ]);

@@ -73,7 +73,7 @@ test.describe("with motion", () => {
     const Game = await loadGame();
     await page.goto(site.url);
     await expect(game.locator('[data-side="light"]')).toContainText("You");
-    await expect(game.locator('[data-side="dark"]')).toContainText("Level 2");
+    await expect(game.locator('[data-side="dark"]')).toContainText("Clay Beetle");
 
     for (;;) {
       await expect(game.locator(".title")).not.toHaveText(/thinking/);

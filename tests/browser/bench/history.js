@@ -45,7 +45,7 @@ async function timeInPage({ action, selector }) {
 /** Waits until the page has gone a whole period without writing to storage. */
 async function settle(page) {
   const size = () => page.evaluate(() => Object.values(localStorage).join().length);
-  for (let before; before !== (before = await size()); ) await page.waitForTimeout(SETTLE_MS);
+  for (let before; before !== (before = await size());) await page.waitForTimeout(SETTLE_MS);
 }
 
 async function measure(browser, site, count) {

@@ -12,7 +12,8 @@ export function findProgram(...names) {
 /** Options for Playwright's `chromium.launch`. `scripts/test` sets `SEEGA_CHROMIUM`. */
 export const chromiumOptions = {
   executablePath:
-    process.env.SEEGA_CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    process.env.SEEGA_CHROMIUM ??
+    findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: [
     "--disable-background-networking",
     "--disable-component-update",
