@@ -5,7 +5,7 @@ use super::{Engine, Limits};
 use crate::{Entry, Position, Rules, Side, Square, Turn};
 
 /// A line is followed for this many turns of the moving phase, and no further once the point is made.
-const MOST_MOVING_TURNS: usize = 14;
+const MOST_MOVING_TURNS: usize = 20;
 const LINE_NODES: u64 = 2_500;
 /// Where placing is not solved, a line of more placing turns than this would only be a guess.
 const MOST_GUESSED_TURNS: usize = 3;

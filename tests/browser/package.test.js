@@ -78,7 +78,8 @@ test("its types describe the rules, the element and the events", async () => {
 });
 
 test("its types know the element in React's JSX", async () => {
-  await symlink(join(ROOT, "tests/browser/node_modules/@types"), join(project, "types"));
+  for (const name of ["@types", "csstype"])
+    await symlink(join(ROOT, "tests/browser/node_modules", name), join(project, "node_modules", name));
   await write(
     "use.tsx",
     `import "seega/element";
@@ -86,7 +87,7 @@ test("its types know the element in React's JSX", async () => {
      // @ts-expect-error There is no such level.
      export const wrong = <seega-game level={7} />;`,
   );
-  expect(checkTypes("use.tsx", "--jsx", "react-jsx", "--baseUrl", "types")).toBe("");
+  expect(checkTypes("use.tsx", "--jsx", "react-jsx", "--types", "react")).toBe("");
 });
 
 test("the element can be imported in Node, as a server that renders a page does", async () => {

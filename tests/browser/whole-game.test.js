@@ -85,7 +85,7 @@ test.describe("with motion", () => {
     const replayed = Game.fromRecord(await game.evaluate((element) => element.record));
     const titles = { light: "You win", dark: "You lose", draw: "Draw" };
     await expect(game.locator(".title")).toHaveText(titles[replayed.result()]);
-    expect(page.workers()).toHaveLength(1);
+    expect(page.workers(), "the first opponent plays on the page").toHaveLength(0);
   });
 });
 
@@ -134,7 +134,8 @@ for (const [width, height] of [
           const [undo, resign] = await Promise.all(
             ["undo", "resign"].map((name) => action(game, name).boundingBox()),
           );
-          expect(resign.y, "the buttons share a row").toBe(undo.y);
+          // Beside the board of the smallest phone, six fingertips need two rows.
+          if (width !== 568) expect(resign.y, "the buttons share a row").toBe(undo.y);
           expect((await board.boundingBox()).width).toBeCloseTo(place.width, 0);
         }
       }
