@@ -3,7 +3,7 @@
 // It needs a built site, Chromium, openssl and an idle machine. Given the folders of several
 // builds, it loads them in turn.
 //
-//   node tests/browser/bench/cold-load.js [FOLDER…]
+//   [RUNS=21] node tests/browser/bench/cold-load.js [FOLDER…]
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
@@ -14,7 +14,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browser.js";
 import { DIST, serve } from "../support/server.js";
 
-const RUNS = 21;
+const RUNS = Number(process.env.RUNS ?? 21);
 const NETWORK = {
   offline: false,
   latency: 150,
