@@ -79,7 +79,10 @@ test("its types describe the rules, the element and the events", async () => {
 
 test("its types know the element in React's JSX", async () => {
   for (const name of ["@types", "csstype"])
-    await symlink(join(ROOT, "tests/browser/node_modules", name), join(project, "node_modules", name));
+    await symlink(
+      join(ROOT, "tests/browser/node_modules", name),
+      join(project, "node_modules", name),
+    );
   await write(
     "use.tsx",
     `import "seega/element";
