@@ -77,7 +77,7 @@ test("damaged links open their views, and the address is made clean", async ({ p
   await visit("#Puzzles%2F17؟");
   await expect(page.getByRole("heading", { name: "Puzzle 17" })).toBeVisible();
   await visit("##lessons/3?utm_source=chat");
-  await expect(page.locator("[aria-current=step]")).toHaveAttribute("href", "#lessons/3");
+  await expect(page.locator("[aria-current=step]")).toHaveAccessibleName(/^Lesson 3:/);
 });
 
 test("an address that is past repair gets a player's words, or the board", async ({

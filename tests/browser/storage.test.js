@@ -483,5 +483,5 @@ test("progress in puzzles and lessons, and a tab's own game, of version 1 open",
     await expect(page.locator(`[aria-label="${label}"]`)).toBeAttached();
   await expect(page.locator('[aria-label$=", tried"]')).toHaveText(["2"]);
   await page.goto(`${site.url}#lessons`);
-  await expect(page.getByRole("link", { name: /done/ })).toHaveAttribute("href", "#lessons/2");
+  await expect(page.getByRole("link", { name: /done/ })).toHaveAccessibleName(/^Lesson 2:/);
 });

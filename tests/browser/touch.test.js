@@ -2,7 +2,7 @@
 
 import { scenes, stage } from "./support/scenes.js";
 import { button, DARK_WINS, listedGames, openWith, saved, storedGames } from "./support/site.js";
-import { expect, loadGame, PHONE, playTurn, stateOf, test } from "./support/test.js";
+import { expect, loadGame, PHONE, playTurn, square, stateOf, test } from "./support/test.js";
 
 const SMALLEST_TARGET = 44;
 const CONTROLS = "a[href], button, input, select, summary, textarea";
@@ -91,6 +91,31 @@ test.describe("a double tap", () => {
     expect((await stateOf(page)).entry).toEqual([]);
   });
 });
+
+for (const [where, shift, entry] of [
+  ["on the same spot places no stone", 0, []],
+  ["a square away places one", 1, ["c4"]],
+]) {
+  test(`after a touch opens a lesson, a quick second ${where}`, async ({ page, site }) => {
+    await page.goto(`${site.url}#lessons/1`);
+    const { x, y, width, height } = await square(page, "b4").boundingBox();
+    await page.goto(`${site.url}#learn`);
+    await expect(page.locator(".hub")).toBeVisible();
+    const devtools = await page.context().newCDPSession(page);
+    const began = Date.now() / 1000;
+    const touch = async (squares, timestamp) => {
+      const point = { x: x + width * (squares + 0.5), y: y + height / 2 };
+      for (const [type, ...touchPoints] of [["touchStart", point], ["touchEnd"]])
+        await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    };
+    await touch(0, began);
+    await expect(page.getByRole("heading", { name: "Placing" })).toBeVisible();
+    await stateOf(page);
+    await touch(shift, began + 0.2);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect.poll(async () => (await stateOf(page)).entry).toEqual(entry);
+  });
+}
 
 test("a single tap outside a dialog closes it", async ({ page, site }) => {
   await page.goto(site.url);

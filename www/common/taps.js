@@ -1,9 +1,11 @@
-/** Two touches this close in time are one double tap. A mouse counts its own clicks. */
-const DOUBLE_TAP_MS = 400;
+/** Two touches this close in time and place are one double tap. A mouse counts its own clicks. */
+const DOUBLE_TAP_MS = 500;
+const FINGERTIP_PX = 40;
 const CONTROLS = "a, button, input, label, select, summary, [role=gridcell]";
 
 /**
  * @typedef {object} Tap
+ * @property {PointerEvent} press
  * @property {Element} control
  * @property {string | null} label what the control said
  * @property {DOMRect} box where it stood
@@ -18,7 +20,6 @@ const CONTROLS = "a, button, input, label, select, summary, [role=gridcell]";
 export function guardTaps(root) {
   /** @type {Tap | undefined} */
   let first;
-  let lastTime = -Infinity;
   /** @type {PointerEvent | undefined} The press that the next click will end. */
   let press;
 
@@ -26,19 +27,19 @@ export function guardTaps(root) {
   function check(click) {
     // A label clicks its input too, with no press of its own.
     if (!press || !click.detail) return;
-    const isSecond =
-      press.pointerType === "mouse" ? click.detail > 1 : press.timeStamp - lastTime < DOUBLE_TAP_MS;
+    const [before, now] = [first, press];
     press = undefined;
     const control = /** @type {Element[]} */ (click.composedPath()).find((node) =>
       node.matches?.(CONTROLS),
     );
-    if (isSecond && first && isWithin(first.box, click) && !isSame(first, control)) {
+    const isSecond = now.pointerType === "mouse" ? click.detail > 1 : repeats(now, before?.press);
+    if (isSecond && before && isWithin(before.box, click) && !isSame(before, control)) {
       click.preventDefault();
       click.stopImmediatePropagation();
       return;
     }
-    lastTime = click.timeStamp;
     first = control && {
+      press: now,
       control,
       label: control.textContent,
       box: control.getBoundingClientRect(),
@@ -52,6 +53,12 @@ export function guardTaps(root) {
   );
   root.addEventListener("click", (event) => check(/** @type {MouseEvent} */ (event)), true);
 }
+
+/** @type {(touch: PointerEvent, earlier?: PointerEvent) => boolean} */
+const repeats = (touch, earlier) =>
+  touch.pointerType === earlier?.pointerType &&
+  touch.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS &&
+  Math.hypot(touch.clientX - earlier.clientX, touch.clientY - earlier.clientY) < FINGERTIP_PX;
 
 /** @type {(box: DOMRect, point: MouseEvent) => boolean} */
 const isWithin = ({ left, right, top, bottom }, { clientX: x, clientY: y }) =>
