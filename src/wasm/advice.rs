@@ -30,6 +30,46 @@ union! {
 
 union! { Verdict for engine::Verdict { Good, Mistake, Blunder } }
 
+union! { Offer for engine::Offer { Count, Draw } }
+
+#[derive(Serialize, Tsify)]
+pub struct Choice {
+    turn: String,
+    /// For the side to play: 0 is level, 700 a sure win on the count, 1000 a sure capture of every stone.
+    /// Above 1000 that capture is proved, in `2000 - score` turns.
+    score: i32,
+    depth: u32,
+    nodes: f64,
+}
+
+impl From<engine::Choice> for Choice {
+    fn from(engine::Choice { turn, score, depth, nodes, .. }: engine::Choice) -> Self {
+        Self { turn: turn.to_string(), score, depth: depth.into(), nodes: nodes as f64 }
+    }
+}
+
+/// What one side thinks of ending the game.
+#[derive(Serialize, Tsify)]
+pub struct Stance {
+    /// The offers that it would accept: it sees no way to do better.
+    accepts: Vec<Offer>,
+    /// What it proposes, once captures have dried up and it sees no way to change the result.
+    #[tsify(optional)]
+    offer: Option<Offer>,
+    resigns: bool,
+}
+
+impl From<engine::Stance> for Stance {
+    fn from(stance: engine::Stance) -> Self {
+        let accepts = [stance.accepts_count.then_some(Offer::Count), stance.accepts_draw.then_some(Offer::Draw)];
+        Self {
+            accepts: accepts.into_iter().flatten().collect(),
+            offer: stance.offer.map(Offer::from),
+            resigns: stance.resigns,
+        }
+    }
+}
+
 /// A turn the engine likes, with a reason that is true of the position.
 #[derive(Serialize, Tsify)]
 pub struct Hint {

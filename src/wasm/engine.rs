@@ -1,18 +1,18 @@
-//! The trained engine: every level, hints and review. Only the public module has it.
+//! The engine: its turns, offers, hints and review. Only the public module has it.
 
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use super::advice::{Analysis, Attempt, Hint, Line, Placing, Review};
+use super::advice::{Analysis, Attempt, Choice, Hint, Line, Placing, Review, Stance};
+use super::clock::Clock;
 use super::error::Thrown;
-use super::game::{Game, LimitsArgument, Ply};
-use super::host::Clock;
+use super::game::{Game, Ply};
 use super::names::{Winner, squares};
-use super::{arguments, options, to_js};
+use super::{arguments, engine_options, to_js};
 use crate::engine::placing::oracle::turn_values;
 use crate::engine::score::chances;
-use crate::engine::{self, Engine, Limits, Value};
+use crate::engine::{self, Engine, Level, Limits, Value};
 use crate::{Played, Position, Refusal, Rules, Side, Turn};
 
 const HINT_NODES: u64 = 400_000;
@@ -29,9 +29,11 @@ thread_local! {
 extern "C" {
     #[wasm_bindgen(typescript_type = "FairStartOptions")]
     pub type FairStartArgument;
+    #[wasm_bindgen(typescript_type = "Limits")]
+    pub type LimitsArgument;
 }
 
-pub fn search(position: Position, rules: Rules, limits: Limits) -> Option<engine::Choice> {
+fn search(position: Position, rules: Rules, limits: Limits) -> Option<engine::Choice> {
     ENGINE.with_borrow_mut(|engine| engine.search(position, rules, limits, &Clock::new()))
 }
 
@@ -40,8 +42,28 @@ impl Game {
     /// A game that begins from a level, ready-placed board, which is the same for the same seed. On 5×5 it is an exact draw.
     #[wasm_bindgen(js_name = fairStart)]
     pub fn fair_start(options: Option<FairStartArgument>) -> Result<Self, Thrown> {
-        let (rules, seed) = options::FairStartOptions::read(&options.into())?.rules_and_seed()?;
+        let (rules, seed) = engine_options::FairStartOptions::read(&options.into())?.rules_and_seed()?;
         Ok(Self(crate::Game::from_position(engine::fair_start(rules.size(), seed), rules)))
+    }
+
+    /// The engine's choice, which it does not play. Without limits it is the top level's.
+    #[wasm_bindgen(js_name = bestTurn, unchecked_return_type = "Choice")]
+    pub fn best_turn(&self, limits: Option<LimitsArgument>) -> Result<JsValue, Thrown> {
+        Ok(to_js(&Choice::from(self.choose(playing_limits(limits)?)?)))
+    }
+
+    /// What a computer that plays `side` within `limits` thinks of ending the game now.
+    #[wasm_bindgen(unchecked_return_type = "Stance")]
+    pub fn stance(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Side")] side: &JsValue,
+        limits: Option<LimitsArgument>,
+    ) -> Result<JsValue, Thrown> {
+        let (limits, side) = (playing_limits(limits)?, arguments::side(side)?);
+        let stance = self
+            .in_play()
+            .map(|(position, rules)| ENGINE.with_borrow_mut(|engine| engine.stance(position, rules, side, limits)));
+        Ok(to_js(&Stance::from(stance.unwrap_or_default())))
     }
 
     /// The result with best play, where it is known exactly: once the game is over, and on 5×5 with the ending `count`
@@ -56,7 +78,7 @@ impl Game {
     /// A good turn, with a reason that is true of the position.
     #[wasm_bindgen(unchecked_return_type = "Hint")]
     pub fn hint(&self, limits: Option<LimitsArgument>) -> Result<JsValue, Thrown> {
-        let limits = options::Limits::read(&limits.into())?.or(advice_limits())?;
+        let limits = engine_options::Limits::read(&limits.into())?.or(advice_limits())?;
         Ok(to_js(&self.explain(&self.choose(limits.impartial())?)?))
     }
 
@@ -98,7 +120,7 @@ impl Game {
     /// Judges the turns played as an attempt at a puzzle, by the side that began.
     #[wasm_bindgen(unchecked_return_type = "Attempt")]
     pub fn attempt(&self, #[wasm_bindgen(unchecked_param_type = "Goal")] goal: &JsValue) -> Result<JsValue, Thrown> {
-        let attempt = options::Goal::read(goal)?.attempt(&self.0);
+        let attempt = engine_options::Goal::read(goal)?.attempt(&self.0);
         let attempt = attempt.ok_or_else(|| arguments::must_be("a puzzle's start", "on 5×5, in the goal's phase"))?;
         Ok(to_js(&Attempt::from(attempt)))
     }
@@ -122,8 +144,17 @@ impl Game {
 }
 
 impl Game {
+    /// What the engine needs, unless the game has ended, on the board or off it.
+    fn in_play(&self) -> Option<(Position, Rules)> {
+        self.0.outcome().is_none().then(|| (self.0.position(), self.0.rules()))
+    }
+
+    fn choose(&self, limits: Limits) -> Result<engine::Choice, Thrown> {
+        Ok(self.in_play().and_then(|(position, rules)| search(position, rules, limits)).ok_or(Refusal::GameOver)?)
+    }
+
     fn best_lines(&self, limits: Option<LimitsArgument>) -> Result<engine::Choice, Thrown> {
-        let options = options::Limits::read(&limits.into())?;
+        let options = engine_options::Limits::read(&limits.into())?;
         let count = options.count()?.unwrap_or(USUAL_LINES);
         self.choose(options.or(advice_limits())?.impartial().lines(count))
     }
@@ -140,6 +171,10 @@ impl Game {
     fn chance(&self, choice: &engine::Choice) -> f32 {
         chances(if self.0.position().side() == Side::Dark { choice.score } else { -choice.score }, self.0.rules())
     }
+}
+
+fn playing_limits(limits: Option<LimitsArgument>) -> Result<Limits, Thrown> {
+    engine_options::Limits::read(&limits.into())?.or(Limits::level(Level::TOP))
 }
 
 fn advice_limits() -> Limits {

@@ -13,7 +13,6 @@ pub enum Thrown {
     Text(TextError),
     /// An argument of the wrong type or out of range.
     BadOption(String),
-    EngineDataMissing,
 }
 
 impl From<TextError> for Thrown {
@@ -36,7 +35,8 @@ union! {
     /// - `bad-turn`, `bad-square`: text that is not a turn or a square.
     /// - `position-…`, `record-…`, `link-…`: such text that cannot be read.
     /// - `bad-option`: an argument of the wrong type or out of range.
-    /// - `engine-data-missing`: a module without the trained engine was asked for more than level 2.
+    /// - `engine-data-missing`: never thrown. It is declared so that programs which test for it still compile.
+    #[allow(dead_code, reason = "`engine-data-missing` is only declared")]
     ErrorCode for &Thrown {
         GameOver = Text(Refused(Refusal::GameOver)),
         OffBoard = Text(Refused(Refusal::OffBoard)),
@@ -76,7 +76,7 @@ union! {
         RecordSeveralGames = Text(TextError::SeveralGames),
         LinkDamaged = Text(TextError::LinkDamaged),
         LinkNewer = Text(TextError::LinkNewer),
-        EngineDataMissing = Thrown::EngineDataMissing,
+        EngineDataMissing,
         BadOption = Thrown::BadOption(_),
     }
 }
@@ -135,7 +135,6 @@ impl From<Thrown> for JsValue {
         let error = js_sys::Error::new(&match &thrown {
             Text(error) => error.to_string(),
             Thrown::BadOption(message) => message.clone(),
-            Thrown::EngineDataMissing => "this module lacks the trained engine".into(),
         });
         let (cause, turn_number, turn_text) = match thrown {
             Text(TextError::WrongTurn { number, text, cause }) => (Text(*cause), Some(number as u32), Some(text)),

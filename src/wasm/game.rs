@@ -1,24 +1,16 @@
 //! The one class that JavaScript sees.
 
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-#[cfg(feature = "wasm")]
-use super::engine::search;
 use super::error::Thrown;
-use super::names::{Offer, Winner, turns};
+use super::names::{Winner, turns};
 use super::state::State;
 use super::{arguments, options, to_js};
-use crate::Refusal;
-use crate::engine::{self, Level, Limits};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "GameOptions")]
     pub type OptionsArgument;
-    #[wasm_bindgen(typescript_type = "Limits")]
-    pub type LimitsArgument;
     #[wasm_bindgen(typescript_type = "number")]
     pub type Ply;
 }
@@ -142,86 +134,5 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] value: &JsValue,
     ) -> Result<(), Thrown> {
         Ok(self.0.set_tag(&arguments::text(name, "a tag's name")?, &arguments::text(value, "a tag's value")?)?)
-    }
-
-    /// The engine's choice, which it does not play. Without limits it is the top level's.
-    #[wasm_bindgen(js_name = bestTurn, unchecked_return_type = "Choice")]
-    pub fn best_turn(&self, limits: Option<LimitsArgument>) -> Result<JsValue, Thrown> {
-        let limits = options::Limits::read(&limits.into())?.or(Limits::level(Level::TOP))?;
-        Ok(to_js(&Choice::from(self.choose(limits)?)))
-    }
-
-    /// What a computer that plays `side` within `limits` thinks of ending the game now.
-    #[wasm_bindgen(unchecked_return_type = "Stance")]
-    pub fn stance(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Side")] side: &JsValue,
-        limits: Option<LimitsArgument>,
-    ) -> Result<JsValue, Thrown> {
-        let limits = playable(options::Limits::read(&limits.into())?.or(Limits::level(Level::TOP))?)?;
-        let (position, rules) = (self.0.position(), self.0.rules());
-        let choose = &mut |position, limits| search(position, rules, limits);
-        let stance = self.0.outcome().is_none().then_some(arguments::side(side)?);
-        let stance = stance.map(|side| engine::stance::stance(position, rules, side, limits, choose));
-        Ok(to_js(&Stance::from(stance.unwrap_or_default())))
-    }
-}
-
-impl Game {
-    pub(super) fn choose(&self, limits: Limits) -> Result<engine::Choice, Thrown> {
-        let choice = if self.0.outcome().is_none() {
-            search(self.0.position(), self.0.rules(), playable(limits)?)
-        } else {
-            None
-        };
-        Ok(choice.ok_or(Refusal::GameOver)?)
-    }
-}
-
-/// The limits, if this module has what it takes to play within them.
-fn playable(limits: Limits) -> Result<Limits, Thrown> {
-    (cfg!(feature = "wasm") || limits.is_novice()).then_some(limits).ok_or(Thrown::EngineDataMissing)
-}
-
-#[cfg(not(feature = "wasm"))]
-fn search(position: crate::Position, rules: crate::Rules, limits: Limits) -> Option<engine::Choice> {
-    engine::novice::search(position, rules, limits, &super::host::Clock::new())
-}
-
-#[derive(Serialize, Tsify)]
-struct Choice {
-    turn: String,
-    /// For the side to play: 0 is level, 700 a sure win on the count, 1000 a sure capture of every stone.
-    /// Above 1000 that capture is proved, in `2000 - score` turns.
-    score: i32,
-    depth: u32,
-    nodes: f64,
-}
-
-impl From<engine::Choice> for Choice {
-    fn from(engine::Choice { turn, score, depth, nodes, .. }: engine::Choice) -> Self {
-        Self { turn: turn.to_string(), score, depth: depth.into(), nodes: nodes as f64 }
-    }
-}
-
-/// What one side thinks of ending the game.
-#[derive(Serialize, Tsify)]
-struct Stance {
-    /// The offers that it would accept: it sees no way to do better.
-    accepts: Vec<Offer>,
-    /// What it proposes, once captures have dried up and it sees no way to change the result.
-    #[tsify(optional)]
-    offer: Option<Offer>,
-    resigns: bool,
-}
-
-impl From<engine::Stance> for Stance {
-    fn from(stance: engine::Stance) -> Self {
-        let accepts = [stance.accepts_count.then_some(Offer::Count), stance.accepts_draw.then_some(Offer::Draw)];
-        Self {
-            accepts: accepts.into_iter().flatten().collect(),
-            offer: stance.offer.map(Offer::from),
-            resigns: stance.resigns,
-        }
     }
 }

@@ -1,15 +1,19 @@
 //! The JavaScript API, whose declarations are generated from the types here.
 //!
 //! The feature `wasm` makes the public `seega.js`. The feature `wasm-page` makes the page's own module, which leaves out
-//! the trained engine and adds what the page needs so as to hold no notation.
+//! the engine and adds what the page needs so as to hold no notation.
 
 #[cfg(feature = "wasm")]
 mod advice;
 mod arguments;
 #[cfg(feature = "wasm")]
+mod clock;
+#[cfg(feature = "wasm")]
 mod consequence;
 #[cfg(feature = "wasm")]
 mod engine;
+#[cfg(feature = "wasm")]
+mod engine_options;
 mod error;
 mod game;
 mod host;

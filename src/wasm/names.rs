@@ -8,7 +8,7 @@ macro_rules! union {
     ($(#[$meta:meta])* $name:ident for $source:ty { $($case:ident),* $(,)? }) => {
         union! { $(#[$meta])* $name for $source { $($case = <$source>::$case,)* } }
     };
-    ($(#[$meta:meta])* $name:ident for $source:ty { $($case:ident = $pattern:pat,)* }) => {
+    ($(#[$meta:meta])* $name:ident for $source:ty { $($case:ident $(= $pattern:pat)?,)* }) => {
         #[derive(Clone, Copy, serde::Serialize, tsify::Tsify)]
         $(#[$meta])*
         #[serde(rename_all = "kebab-case")]
@@ -19,7 +19,7 @@ macro_rules! union {
         impl From<$source> for $name {
             fn from(source: $source) -> Self {
                 match source {
-                    $($pattern => Self::$case,)*
+                    $($($pattern => Self::$case,)?)*
                 }
             }
         }
@@ -61,12 +61,6 @@ union! {
     /// are ends off the board; `other` is one that only the record's `Termination` names.
     Reason for crate::Reason { CapturedAll, Count, Stall, Resignation, Agreement, EarlyCount, TimeForfeit, Other }
 }
-
-union! {
-#[allow(dead_code, reason = "it only declares the names that an option takes")]
-Character for crate::engine::Character { Beetle, Hare, Goose, Jackal, Tortoise, Cat, Cobra, Hippo, Falcon, Sphinx } }
-
-union! { Offer for crate::engine::Offer { Count, Draw } }
 
 pub fn turns(turns: &[crate::Turn]) -> Vec<String> {
     turns.iter().map(ToString::to_string).collect()

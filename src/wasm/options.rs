@@ -4,14 +4,10 @@ use js_sys::Object;
 use tsify::Tsify;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::arguments::{self, field, must_be};
+use super::arguments::{self, must_be};
 use super::error::Thrown;
 use super::host;
-use crate::engine::{self, Character, Level};
 use crate::{Ending, Game, Position, Rules};
-
-/// JavaScript's `Number.MAX_SAFE_INTEGER`.
-const LARGEST: u64 = (1 << 53) - 1;
 
 /// Declares an object of options, and reads its values unchecked.
 macro_rules! options {
@@ -24,13 +20,16 @@ macro_rules! options {
 
         impl $name {
             pub fn read(object: &JsValue) -> Result<Self, Thrown> {
-                let options = Self { $($option: field(object, stringify!($option))?,)* };
-                warn_of_others(object, &[$(stringify!($option)),*]);
+                let options = Self { $($option: $crate::wasm::arguments::field(object, stringify!($option))?,)* };
+                $crate::wasm::options::warn_of_others(object, &[$(stringify!($option)),*]);
                 Ok(options)
             }
         }
     };
 }
+
+#[cfg(feature = "wasm")]
+pub(super) use options;
 
 options! {
     GameOptions {
@@ -58,119 +57,13 @@ impl GameOptions {
     }
 }
 
-#[cfg(feature = "wasm")]
-options! {
-    FairStartOptions {
-        #[tsify(optional, type = "5 | 7 | 9")]
-        size,
-        #[tsify(optional, type = "Ending")]
-        ending,
-        /// The same seed gives the same board on every device. Random by default.
-        #[tsify(optional, type = "number")]
-        seed,
-    }
-}
-
-#[cfg(feature = "wasm")]
-impl FairStartOptions {
-    pub fn rules_and_seed(self) -> Result<(Rules, u64), Thrown> {
-        let size = self.size.as_ref().map(arguments::size).transpose()?.unwrap_or_default();
-        Ok((Rules::new(size).with_ending(ending(self.ending)?), seed(self.seed)?))
-    }
-}
-
-options! {
-    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the full engine finds lines"))]
-    Limits {
-        /// From 1 (gentle) to 6 (merciless).
-        #[tsify(optional, type = "number")]
-        level,
-        /// A named opponent, in place of a level.
-        #[tsify(optional, type = "Character")]
-        character,
-        /// For `lines`: how many, from 1 to 20. Three by default.
-        #[tsify(optional, type = "number")]
-        count,
-        /// Milliseconds. Beside a level or nodes it is a cap.
-        #[tsify(optional, type = "number")]
-        movetime,
-        #[tsify(optional, type = "number")]
-        nodes,
-        /// The same seed and nodes give the same turn on every device.
-        #[tsify(optional, type = "number")]
-        seed,
-    }
-}
-
-impl Limits {
-    #[cfg(feature = "wasm")]
-    pub fn count(&self) -> Result<Option<usize>, Thrown> {
-        Ok(number(self.count.clone(), "count", 1, 20)?.map(|count| count as usize))
-    }
-
-    /// `usual` stands in where no level, time or nodes are given.
-    pub fn or(self, usual: engine::Limits) -> Result<engine::Limits, Thrown> {
-        let level = number(self.level, "level", 1, 6)?.and_then(|level| Level::new(level as u8));
-        let (millis, nodes) =
-            (number(self.movetime, "movetime", 0, LARGEST)?, number(self.nodes, "nodes", 0, LARGEST)?);
-        let named = |name: JsValue| Character::from_name(&name.as_string()?);
-        let character =
-            self.character.map(|name| named(name).ok_or_else(|| must_be("character", "the name of an opponent")));
-        let limits = match character.transpose()?.map(engine::Limits::character).or(level.map(engine::Limits::level)) {
-            Some(limits) => limits,
-            None if millis.is_none() && nodes.is_none() => usual,
-            None => engine::Limits::NONE,
-        };
-        Ok(limits.millis(millis.unwrap_or(u64::MAX)).nodes(nodes.unwrap_or(u64::MAX)).seed(seed(self.seed)?))
-    }
-}
-
-/// What to do within `turns` turns of your own.
-#[cfg(feature = "wasm")]
-#[derive(Tsify)]
-#[allow(dead_code, reason = "it only declares the object that `read` takes")]
-pub struct Goal {
-    /// `gain`, the default: capture `gain` more stones than you lose. `hold`: lose no stone. `wall`: close a wall.
-    /// `place`: keep the result with best play.
-    #[tsify(optional, type = r#""gain" | "hold" | "wall" | "place""#)]
-    aim: (),
-    #[tsify(optional, type = "number")]
-    gain: (),
-    turns: u8,
-}
-
-#[cfg(feature = "wasm")]
-impl Goal {
-    /// Other fields get no warning, so that a whole puzzle may be passed.
-    pub fn read(object: &JsValue) -> Result<engine::Goal, Thrown> {
-        let gain = number(field(object, "gain")?, "gain", 1, crate::Size::Five.stones().into())?;
-        let turns = number(field(object, "turns")?, "turns", 1, engine::Goal::MOST_TURNS.into())?.unwrap_or(0) as u8;
-        let goal = match field(object, "aim")?.map(|aim| aim.as_string().unwrap_or_default()).as_deref() {
-            None | Some("gain") => engine::Goal::new(gain.unwrap_or(0) as u8, turns),
-            Some("hold") => engine::Goal::hold(turns),
-            Some("wall") => engine::Goal::wall(turns),
-            Some("place") => engine::Goal::place(turns),
-            Some(_) => return Err(must_be("aim", "\"gain\", \"hold\", \"wall\" or \"place\"")),
-        };
-        goal.ok_or_else(|| must_be("a goal", "an object with gain and turns, or with an aim and turns"))
-    }
-}
-
-fn ending(value: Option<JsValue>) -> Result<Ending, Thrown> {
+pub fn ending(value: Option<JsValue>) -> Result<Ending, Thrown> {
     let ending = value.map_or(Some(Ending::default()), |ending| Ending::from_name(&ending.as_string()?));
     ending.ok_or_else(|| must_be("ending", "\"count\" or \"draw\""))
 }
 
-fn seed(value: Option<JsValue>) -> Result<u64, Thrown> {
-    Ok(number(value, "seed", 0, LARGEST)?.unwrap_or_else(host::fresh_seed))
-}
-
-fn number(value: Option<JsValue>, name: &str, least: u64, most: u64) -> Result<Option<u64>, Thrown> {
-    value.map(|value| arguments::whole_number(&value, name, least, most)).transpose()
-}
-
 /// An unknown option is no error, since programs may pass objects that hold more than options.
-fn warn_of_others(object: &JsValue, known: &[&str]) {
+pub fn warn_of_others(object: &JsValue, known: &[&str]) {
     if !object.is_object() {
         return;
     }

@@ -1,8 +1,6 @@
 // The engine's client. Every board on a page queues here, and is answered in turn.
 
 import { endWorker, preload, think } from "./engine-thread.js";
-import { answer } from "./question.js";
-import { loadRules } from "./rules.js";
 
 /** @import { Analysis, Attempt, Choice, FairStartOptions, Goal, Hint, Limits, Result, Review, Side, Stance } from "../seega.js" */
 /** @import { Question } from "./question.js" */
@@ -18,11 +16,11 @@ let holders = 0;
 export const engine = {
   /** @type {(record: string, limits: Limits, signal: AbortSignal) => Promise<Choice>} */
   bestTurn: (record, limits, signal) =>
-    askPageFirst({ record, method: "bestTurn", args: [limits] }, signal),
+    ask({ record, method: "bestTurn", args: [limits] }, signal),
 
   /** @type {(record: string, side: Side, limits: Limits, signal: AbortSignal) => Promise<Stance>} */
   stance: (record, side, limits, signal) =>
-    askPageFirst({ record, method: "stance", args: [side, limits] }, signal),
+    ask({ record, method: "stance", args: [side, limits] }, signal),
 
   /** @type {(record: string, goal: Goal, signal: AbortSignal) => Promise<Attempt>} */
   attempt: (record, goal, signal) => ask({ record, method: "attempt", args: [goal] }, signal),
@@ -56,21 +54,6 @@ export const engine = {
 
 /** Whether a question failed only because its signal was aborted. @param {unknown} error */
 export const isAborted = (error) => error instanceof DOMException && error.name === "AbortError";
-
-/**
- * The gentle opponents are instant, and need not wait for the full engine to download.
- * @type {typeof ask}
- */
-async function askPageFirst(question, signal) {
-  const { Game } = await loadRules();
-  await nextTask(signal);
-  try {
-    return answer(Game, question);
-  } catch (/** @type {any} */ error) {
-    if (error.code !== "engine-data-missing") throw error;
-    return ask(question, signal);
-  }
-}
 
 /**
  * An aborted question rejects at once. If it is still in the queue it is never searched; a search

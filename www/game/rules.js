@@ -1,7 +1,7 @@
 import { downloadWasm, untilItWorks } from "../common/download.js";
 import * as rules from "../seega-page.js";
 
-/** @typedef {typeof rules} Rules The page's small wasm module: rules, notation and the two gentle levels. */
+/** @typedef {typeof rules} Rules The page's small wasm module: the rules and the notation, without the engine. */
 
 /** Loads the rules once a page. After a failure, the next call tries again. */
 export const loadRules = untilItWorks(async () => {

@@ -4,7 +4,6 @@ import { CHARACTERS, levelOf } from "../../game/characters.js";
 import { using } from "../../game/rules.js";
 import { newSlot } from "../../store/games.js";
 import { choices } from "../../store/settings.js";
-import { attempt } from "../../store/storage.js";
 
 /** The character that does for a level in games and choices that name none. @param {number} level */
 export const characterAt = (level) =>
@@ -28,8 +27,11 @@ export function lastChoices() {
 export function firstGame({ Game }) {
   const { size, ending, side, character } = lastChoices();
   return using(new Game({ size, ending }), (game) => {
-    // The page's own module plays the gentle characters at once, and refuses the others.
-    if (side === "light") attempt(() => game.play(game.bestTurn({ character }).turn));
+    // A newcomer's opponent opens anywhere, so that the first click need not wait for the engine.
+    if (side === "light" && character === CHARACTERS[0]) {
+      const turns = game.turns();
+      game.play(turns[Math.floor(Math.random() * turns.length)]);
+    }
     return newSlot({ ...against(character), side }, game);
   });
 }
