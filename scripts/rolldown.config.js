@@ -81,7 +81,7 @@ const licences = {
 
 /**
  * Bundles one entry. Its lazy chunks lie beside it, each named after its source, since the wasm
- * files are found one folder up and preload-language.js names the languages' chunks.
+ * files are found one folder up and preload.js names the languages' chunks.
  * @param {string} source
  * @param {{ target?: string, plugins?: import("rolldown").Plugin[], isFirstScreen?: boolean }} [options]
  * @returns {import("rolldown").RolldownOptions}
@@ -115,7 +115,7 @@ export default defineConfig([
   bundle("element/index.js", { isFirstScreen: true }),
   bundle("game/worker.js", { target: "element/worker.js" }),
   bundle("examples.js"),
-  bundle("preload-language.js"),
+  bundle("preload.js"),
   {
     input: { types: join(GENERATED, "types/element/types.d.ts") },
     plugins: [
