@@ -1,5 +1,6 @@
 import { hasSlept, isTicking, restartClock, timesLeft } from "./clock.js";
 import { Prompter } from "./prompter.js";
+import { refusal } from "./refusal.js";
 import { PERSON, SIDES, isRemote } from "./seat.js";
 
 /** @import { Offer, Side, Square } from "../seega.js" */
@@ -15,9 +16,6 @@ import { PERSON, SIDES, isRemote } from "./seat.js";
  */
 
 const TICK_MS = 100;
-
-/** @param {string} code */
-const refusal = (code, message = code) => Object.assign(new Error(message), { code });
 
 /**
  * Runs a game between two seats: it asks the one to play, and tells both what happened.

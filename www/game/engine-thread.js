@@ -1,4 +1,4 @@
-// Where the full engine runs: in the page's one worker, or on the page itself where a host forbids workers.
+// Where the engine runs: in the page's one worker, or on the page itself where a host forbids workers.
 
 import { download, downloadWasm, untilItWorks } from "../common/download.js";
 

@@ -1,5 +1,6 @@
 // The engine's client. Every board on a page queues here, and is answered in turn.
 
+import { wait } from "../common/wait.js";
 import { endWorker, preload, think } from "./engine-thread.js";
 
 /** @import { Analysis, Attempt, Choice, FairStartOptions, Goal, Hint, Limits, Result, Review, Side, Stance } from "../seega.js" */
@@ -15,8 +16,7 @@ let holders = 0;
 
 export const engine = {
   /** @type {(record: string, limits: Limits, signal: AbortSignal) => Promise<Choice>} */
-  bestTurn: (record, limits, signal) =>
-    ask({ record, method: "bestTurn", args: [limits] }, signal),
+  bestTurn: (record, limits, signal) => ask({ record, method: "bestTurn", args: [limits] }, signal),
 
   /** @type {(record: string, side: Side, limits: Limits, signal: AbortSignal) => Promise<Stance>} */
   stance: (record, side, limits, signal) =>
@@ -81,6 +81,6 @@ function ask(question, signal) {
 /** Lets the page draw, and the asker change its mind, before a search. @param {AbortSignal} signal */
 async function nextTask(signal) {
   signal.throwIfAborted();
-  await new Promise((resolve) => setTimeout(resolve));
+  await wait();
   signal.throwIfAborted();
 }

@@ -1,4 +1,3 @@
-import { Game, initSync } from "../seega.js";
 import { answer } from "./question.js";
 
 /** @import { Question } from "./question.js" */
@@ -13,9 +12,8 @@ const TIMED = ["bestTurn", "hint", "analysis"];
  * @param {Question} question
  */
 export function thinkOnPage(module, question) {
-  initSync({ module });
-  if (!TIMED.includes(question.method)) return answer(Game, question);
+  if (!TIMED.includes(question.method)) return answer(module, question);
   const [limits] = question.args;
   const movetime = Math.min(limits?.movetime ?? Infinity, PAGE_SEARCH_MS);
-  return answer(Game, { ...question, args: [{ ...limits, movetime }] });
+  return answer(module, { ...question, args: [{ ...limits, movetime }] });
 }

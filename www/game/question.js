@@ -1,5 +1,7 @@
 // What the engine can be asked, in a form that can be posted to a worker.
 
+import { Game, initSync } from "../seega.js";
+
 /**
  * @typedef {object} Question
  * @property {"bestTurn" | "hint" | "review" | "analysis" | "attempt" | "stance" | "playOut" | "value" | "fairStart"} method
@@ -8,12 +10,14 @@
  */
 
 /**
- * @param {any} Rules the class `Game` of either wasm module
+ * @param {WebAssembly.Module} module the compiled engine
  * @param {Question} question
  */
-export function answer(Rules, { record, method, args }) {
+export function answer(module, { record = "", method, args }) {
+  initSync({ module });
   const isStart = method === "fairStart";
-  const game = isStart ? Rules.fairStart(...args) : Rules.fromRecord(record);
+  /** @type {any} */
+  const game = isStart ? Game.fairStart(...args) : Game.fromRecord(record);
   try {
     return isStart ? game.record() : game[method](...args);
   } finally {

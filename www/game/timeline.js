@@ -1,3 +1,4 @@
+import { refusal } from "./refusal.js";
 import { SIDES } from "./seat.js";
 
 /** @import { Offer, Side, Square } from "../seega.js" */
@@ -40,7 +41,7 @@ const ENDS_ON_THE_BOARD = ["captured-all", "count", "stall"];
  */
 export function restore(rules, snapshot) {
   if (snapshot?.version !== 1 || !Array.isArray(snapshot.entry)) {
-    throw Object.assign(new Error("Not a snapshot of version 1"), { code: "bad-option" });
+    throw refusal("bad-option", "Not a snapshot of version 1");
   }
   return gameAt(rules, snapshot);
 }

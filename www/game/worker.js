@@ -1,12 +1,10 @@
 // The engine's worker. It is bundled into one file, so that it starts from memory with no network.
 
-import { Game, initSync } from "../seega.js";
 import { answer } from "./question.js";
 
 addEventListener("message", ({ data: { module, question } }) => {
-  initSync({ module });
   try {
-    postMessage({ value: answer(Game, question) });
+    postMessage({ value: answer(module, question) });
   } catch (/** @type {any} */ error) {
     // An error loses its `code` on the way to the page, and a plain object does not.
     postMessage({ error: { ...error, message: error.message } });

@@ -1,3 +1,4 @@
+import { wait } from "../../common/wait.js";
 import { computer } from "../../game/computer.js";
 
 /** @import { Session } from "../session.js" */
@@ -15,16 +16,13 @@ export function demonstrate(session, signal) {
   const { seats } = presenter;
   /** @type {number | undefined} */
   let rest;
-  const pause = () => {
-    const ms = presenter.state.phase === "placing" ? PACE_MS.placing : PACE_MS.moving;
-    return new Promise((resolve) => setTimeout(resolve, ms));
-  };
+  const pause = () => wait(presenter.state.phase === "placing" ? PACE_MS.placing : PACE_MS.moving);
   /** @type {import("../../game/seat.js").Seat["hear"]} */
   const hear = ({ after }) => {
     clearTimeout(rest);
     if (after.outcome) rest = setTimeout(() => session.restart(), RESULT_MS);
   };
-  // These two capture often, and need no download.
+  // These two capture often.
   presenter.seat({
     dark: { ...computer({ character: "jackal" }, pause), hear },
     light: computer({ character: "goose" }, pause),

@@ -1,5 +1,6 @@
 // A part of the site that would not load is tried again, and a banner stands only until it has.
 
+import { wait } from "../../common/wait.js";
 import { button } from "./controls.js";
 import { t } from "./language.js";
 import { banner } from "./notices.js";
@@ -71,8 +72,8 @@ async function run(part, job) {
 
 /** @type {(part: Part, job: Job) => Promise<void>} */
 async function keepTrying(part, job) {
-  for (const wait of WAITS_MS) {
-    await new Promise((resolve) => setTimeout(resolve, wait));
+  for (const ms of WAITS_MS) {
+    await wait(ms);
     if (jobs.get(part) !== job || (await run(part, job))) return;
   }
 }
