@@ -195,9 +195,10 @@ export function warnOfMisspellings(element) {
     word,
     ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1)),
   ];
-  for (const name of element.getAttributeNames()) {
-    const meant = ATTRIBUTES.find((ours) => stems(ours).some((stem) => stems(name).includes(stem)));
-    if (meant && !ATTRIBUTES.includes(name))
+  for (const name of element.getAttributeNames().filter((name) => !ATTRIBUTES.includes(name))) {
+    const theirs = stems(name);
+    const meant = ATTRIBUTES.find((ours) => stems(ours).some((stem) => theirs.includes(stem)));
+    if (meant)
       console.warn(`<seega-game> ignores the attribute "${name}". Did you mean "${meant}"?`);
   }
 }

@@ -9,7 +9,7 @@ import { engine } from "../game/engine.js";
 /** @type {(presenter: Presenter, square: Square) => void} */
 export function pick(presenter, square) {
   const { controller, settings } = presenter;
-  if (presenter.isBusy) return presenter.view.board.hurry();
+  if (presenter.runner.isBusy) return presenter.view.board.hurry();
   if (settings.replay || settings.locked || !controller.localSides.length) return;
   presenter.notices.clear();
   presenter.view.board.hurry();
@@ -104,13 +104,13 @@ async function seekHint(presenter) {
 /** @param {Presenter} presenter */
 async function playOut(presenter) {
   const { controller } = presenter;
-  const signal = presenter.awaitEnd();
+  const signal = presenter.runner.awaitEnd();
   try {
     const turns = await engine.playOut(controller.timeline.game.record(), signal);
     if (!signal.aborted) controller.finish(turns);
   } catch (cause) {
     if (signal.aborted) return;
-    presenter.stopAwaitingEnd();
+    presenter.runner.stopAwaitingEnd();
     presenter.refuse({ code: "engine-failed", wording: "engine-data-missing", cause });
   }
 }

@@ -1,21 +1,22 @@
 import { checkedMarks, marksFor } from "../board/marks.js";
 import { Adviser } from "../game/adviser.js";
 import { timesLeft } from "../game/clock.js";
-import { computer } from "../game/computer.js";
 import { Controller } from "../game/controller.js";
-import { PERSON } from "../game/seat.js";
 import { actionsFor } from "./actions.js";
 import { Notices } from "./notices.js";
+import { Runner } from "./runner.js";
+import { seatAlike, seatsFor } from "./seating.js";
 import { Sounds } from "./sounds.js";
 import { describe } from "./status.js";
 
 /** @import { Marks } from "../board/scene.js" */
 /** @import { Change, Seat } from "../game/seat.js" */
 /** @import { Timeline } from "../game/timeline.js" */
-/** @import { PlayedTurn, Side } from "../seega.js" */
+/** @import { PlayedTurn, Side, State } from "../seega.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { Settings } from "./attributes.js" */
-/** @import { View } from "./view.js" */
+/** @import { Status } from "./status.js" */
+/** @import { Model, View } from "./view.js" */
 
 /**
  * @typedef {object} Host The element, as its presenter needs it.
@@ -34,14 +35,9 @@ export class Presenter {
   adviser = new Adviser();
   notices = new Notices();
   sounds = new Sounds();
-  /** A fair start is on its way, and nobody plays until it comes. */
-  isAwaitingBoard = false;
-  /** @type {AbortController | undefined} The game is being played out: by the engine, then on the board. */
-  playOut;
   /** @type {number | undefined} How many turns a replay shows, when not all of them. */
   ply;
   isVeiled = true;
-  #isAwake = false;
 
   /**
    * @param {View} view
@@ -58,6 +54,7 @@ export class Presenter {
       seatFailed: (cause) => this.refuse({ code: "engine-failed", cause }),
       ticked: () => view.showClocks(this.#times),
     });
+    this.runner = new Runner(this.controller, () => this.render());
     this.#seatPlayers();
   }
 
@@ -67,22 +64,16 @@ export class Presenter {
     return this.ply === undefined ? timeline.state : timeline.game.state(this.ply);
   }
 
-  get isBusy() {
-    return this.isAwaitingBoard || !!this.playOut;
-  }
-
   /** @returns {Actions} */
   get actions() {
     const actions = actionsFor(this.state, this.controller, this.settings);
-    if (!this.isBusy) return actions;
+    if (!this.runner.isBusy) return actions;
     return Object.fromEntries(Object.keys(actions).map((action) => [action, false]));
   }
 
   /** @param {Settings} settings */
   configure(settings) {
-    /** @param {Settings} settings */
-    const players = ({ person, strength, replay }) => JSON.stringify([person, strength, replay]);
-    const areOthers = players(settings) !== players(this.settings);
+    const areOthers = !seatAlike(settings, this.settings);
     this.settings = settings;
     this.sounds.isWanted = settings.sound;
     const { controls, replay, serious } = settings;
@@ -111,39 +102,16 @@ export class Presenter {
   }
 
   wake() {
-    this.#isAwake = this.sounds.isAwake = true;
-    this.#run();
+    this.sounds.isAwake = true;
+    this.runner.wake();
     this.render();
   }
 
   sleep() {
-    this.#isAwake = false;
     this.sounds.sleep();
-    this.stopAwaitingEnd();
+    this.runner.sleep();
     this.adviser.callOff();
     this.notices.pass();
-  }
-
-  /** @param {boolean} isAwaited */
-  awaitBoard(isAwaited) {
-    if (isAwaited === this.isAwaitingBoard) return;
-    this.isAwaitingBoard = isAwaited;
-    this.#run();
-    if (isAwaited) this.render();
-  }
-
-  /** Holds the game still while the engine plays it out. The signal aborts if it changes all the same. */
-  awaitEnd() {
-    const { signal } = (this.playOut = new AbortController());
-    this.#run();
-    this.render();
-    return signal;
-  }
-
-  stopAwaitingEnd() {
-    this.playOut?.abort();
-    this.playOut = undefined;
-    this.#run();
   }
 
   /** Lets a computer that has failed try again. */
@@ -192,11 +160,21 @@ export class Presenter {
 
   /** @param {PlayedTurn | PlayedTurn[]} [turn] what to animate step by step */
   render(turn) {
-    const { controller, state, settings, isBusy } = this;
-    const [{ words }, { hint }] = [this.view, this.adviser];
+    const { controller, state, settings } = this;
+    const { words } = this.view;
     const status = describe(state, controller, settings, words);
-    const title = words.t(this.playOut ? "status.finishing" : "loading");
-    const model = {
+    if (!this.isVeiled) this.view.show(this.#model(state, status), turn);
+    return status;
+  }
+
+  /** @type {(state: State, status: Status) => Model} */
+  #model(state, status) {
+    const { controller, settings } = this;
+    const { words } = this.view;
+    const { hint } = this.adviser;
+    const { isBusy, playOut } = this.runner;
+    const title = words.t(playOut ? "status.finishing" : "loading");
+    return {
       state,
       turns: controller.state.history,
       settings,
@@ -211,24 +189,13 @@ export class Presenter {
       muted: this.sounds.isMuted,
       marks: hint ? marksFor(hint.path, state.phase) : this.marks,
     };
-    if (!this.isVeiled) this.view.show(model, turn);
-    return status;
   }
 
   get #times() {
     return this.settings.replay ? undefined : timesLeft(this.controller.timeline);
   }
 
-  #run() {
-    if (this.#isAwake && !this.isBusy) this.controller.start();
-    else this.controller.stop();
-  }
-
   #seatPlayers() {
-    const { person, strength, replay } = this.settings;
-    const other = person && !replay ? computer(strength, () => this.view.board.settled()) : PERSON;
-    /** @param {Side} side */
-    const seatOf = (side) => this.seats[side] ?? (side === person ? PERSON : other);
-    this.controller.seat({ dark: seatOf("dark"), light: seatOf("light") });
+    this.controller.seat(seatsFor(this.settings, this.seats, () => this.view.board.settled()));
   }
 }

@@ -7,14 +7,14 @@ import { eventsOf, isEnd } from "./events.js";
 /** Turns a change of the game into pictures, words, sounds and events. @type {(presenter: Presenter, change: Change) => void} */
 export function react(presenter, change) {
   const { cause, before, after, turn } = change;
-  const { controller, view, host, notices, adviser } = presenter;
+  const { controller, view, host, notices, adviser, runner } = presenter;
   const isPlayed = cause === "played" || (cause === "received" && !!turn);
   const isInPlace =
     ["entered", "offered", "answered", "received"].includes(cause) &&
     before.position === after.position &&
     !after.outcome;
   presenter.ply = undefined;
-  if (presenter.playOut && cause !== "finished") presenter.stopAwaitingEnd();
+  if (runner.playOut && cause !== "finished") runner.stopAwaitingEnd();
   // A hint stays on the board while the person enters it.
   if (isInPlace) adviser.callOff();
   else adviser.forget();
@@ -44,10 +44,11 @@ const isNews = ({ settings: { controls, replay }, isVeiled }, { cause, after }) 
 
 /** The result of a game that was played out waits for the stones. @param {Presenter} presenter */
 async function revealEnd(presenter) {
-  const { playOut } = presenter;
+  const { runner } = presenter;
+  const { playOut } = runner;
   await presenter.view.board.settled();
-  if (playOut !== presenter.playOut) return;
-  presenter.stopAwaitingEnd();
+  if (playOut !== runner.playOut) return;
+  runner.stopAwaitingEnd();
   presenter.sounds.play("end");
   presenter.render();
 }

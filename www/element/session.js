@@ -44,7 +44,7 @@ export class Session {
       save: () => this.#saved?.save(this.timeline.snapshot),
       restart: () => this.restart(),
     });
-    this.presenter.awaitBoard(isDealt(settings.start));
+    this.presenter.runner.awaitBoard(isDealt(settings.start));
   }
 
   get timeline() {
@@ -89,13 +89,13 @@ export class Session {
     const { start } = this.#settings;
     if (!isDealt(start))
       return this.open((rules) => timelineFor(rules, startGame(rules, start).game, start));
-    this.presenter.awaitBoard(true);
+    this.presenter.runner.awaitBoard(true);
     this.dealIfAwaited();
   }
 
   /** Asks the engine for the fair start that the board is waiting for. After a failure, this tries again. */
   dealIfAwaited() {
-    if (!this.presenter.isAwaitingBoard || this.#deal) return;
+    if (!this.presenter.runner.isAwaitingBoard || this.#deal) return;
     const { start } = this.#settings;
     const { signal } = (this.#deal = new AbortController());
     this.dealt = engine.fairStart({ size: start.size, ending: start.ending }, signal).then(
@@ -129,7 +129,7 @@ export class Session {
   #awaitBoard(isAwaited) {
     this.#deal?.abort();
     this.#deal = undefined;
-    this.presenter.awaitBoard(isAwaited);
+    this.presenter.runner.awaitBoard(isAwaited);
   }
 
   /** @type {(how: "open" | "follow", timeline: Timeline) => void} */

@@ -132,10 +132,7 @@ export class View {
     Object.assign(frame.dataset, { size: state.size, near: settings.near });
 
     // A diagram has nothing beside the board, and needs no room for it.
-    this.frame.classList.toggle(
-      "bare",
-      settings.replay && !settings.controls.size && !this.#hasSlotted,
-    );
+    frame.classList.toggle("bare", settings.replay && !settings.controls.size && !this.#hasSlotted);
     this.#buttons.show(
       {
         actions: model.actions,
