@@ -1,7 +1,7 @@
 // The scripts and the lint refuse what they should. Programs that would install anything are stand-ins.
 
 import { spawnSync } from "node:child_process";
-import { mkdir, symlink, writeFile } from "node:fs/promises";
+import { mkdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { findProgram } from "./support/browser.js";
@@ -45,6 +45,20 @@ test("packing without Node is an error that names it", async () => {
   const { stderr, status } = await runBash(["scripts/pack-site"], {});
   expect(stderr).toContain("error: node is missing");
   expect(status).toBe(1);
+});
+
+test("the preview card's picture gets the site's address, if that is one", async () => {
+  const source = await readFile(join(ROOT, "www/index.html"), "utf8");
+  async function pictureAt(SEEGA_SITE_URL) {
+    const folder = await folderOf({ "index.html": source, "sw.js": "", "main.js": "" });
+    const env = { ...process.env, SEEGA_SITE_URL };
+    if (spawnSync(join(ROOT, "scripts/stamp-release"), [folder], { env }).status) return "refused";
+    return /"og:image" content="(.*?)"/.exec(await readFile(join(folder, "index.html"), "utf8"))[1];
+  }
+  for (const address of ["https://a.test/seega", "https://a.test/seega/"])
+    expect(await pictureAt(address)).toBe("https://a.test/seega/icons/icon-512.png");
+  expect(await pictureAt("")).toBe("icons/icon-512.png");
+  expect(await pictureAt("a.test/seega")).toBe("refused");
 });
 
 test("the lint fails on an import circle, even a lazy one, and on an import upward", async () => {
