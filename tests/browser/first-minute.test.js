@@ -199,8 +199,11 @@ test("Invite a friend leads to a live game, unless the site has no relays", asyn
 
   site.relays = [];
   const other = await newProfile({ serviceWorkers: "block" });
+  const request = new Promise((resolve) => other.route("**/relays.json", resolve));
   await other.goto(site.url);
   await other.locator("#new-game").click();
+  await expect(invite(other), "the dialog does not wait for the host").toBeVisible();
+  await (await request).continue();
   await expect(other.locator(".ways > *")).toHaveCount(2);
   await expect(invite(other)).toHaveCount(0);
 });

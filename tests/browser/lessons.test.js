@@ -1,5 +1,5 @@
 import { openMenu } from "./support/site.js";
-import { LESSONS } from "../../www/site/learn/course.js";
+import { LESSONS } from "../../www/site/lessons/syllabus.js";
 import english from "../../www/site/learn/strings/en.js";
 import {
   comeBackOffline,

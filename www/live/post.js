@@ -6,15 +6,7 @@ import { Relay } from "./relay.js";
 /** @import { Verdict } from "./ledger.js" */
 /** @import { Table } from "./table.js" */
 
-const MOST_RELAYS = 8;
 const MOST_APPLICANTS = 20;
-
-/** The addresses in a site's relays.json. @param {unknown} list @returns {string[]} */
-export function relaysIn(list) {
-  const isRelay = (/** @type {unknown} */ url) =>
-    typeof url === "string" && /^wss?:\/\/./.test(url);
-  return [...new Set(Array.isArray(list) ? list.filter(isRelay) : [])].slice(0, MOST_RELAYS);
-}
 
 export class Post {
   #relays;

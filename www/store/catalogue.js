@@ -1,5 +1,6 @@
 // All the stored games, listed without replaying any, and the migration that makes this possible.
 
+import { wait } from "../common/wait.js";
 import { loadRules } from "../game/rules.js";
 import { examine, GAME, isSummarised, readSlot, writeSlot } from "./games.js";
 import { remove, writeIfRoom } from "./storage.js";
@@ -68,7 +69,7 @@ export async function summarise(slots) {
   for (const slot of slots) {
     done.push(isSummarised(slot) ? slot : summarised(rules, slot.name));
     if (performance.now() - sliceStart < SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
+    await wait();
     sliceStart = performance.now();
   }
   return done.filter((slot) => slot !== undefined);

@@ -112,13 +112,9 @@ function isBegun(
 /** @param {Players["opponent"]} opponent */
 export const isRemote = (opponent) => opponent === "link" || opponent === "live";
 
-/** Whether the person has no seat in this live game. @param {Save} save */
-export const isWatched = ({ live }) => Boolean(live && !live.key);
-
 /** Whether a friend who is elsewhere waits for this player. @param {Save} save */
 export const isPlayersTurn = (save) =>
   isRemote(save.opponent) &&
-  !isWatched(save) &&
   save.summary?.toPlay === save.side &&
   !save.summary.outcome;
 

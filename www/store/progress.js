@@ -45,7 +45,7 @@ export const course = storedSet("course", (id) => typeof id === "string");
 export const dailies = storedSet("dailies", (day) => typeof day === "number");
 
 /** A puzzle that was once solved stays solved. @type {StoredValue<PuzzleResults>} */
-export const puzzles = new StoredValue("puzzles", {
+export const puzzleResults = new StoredValue("puzzles", {
   fallback: /** @type {PuzzleResults} */ ({}),
   isValid: isRecord,
   merge(ours, theirs) {
@@ -88,15 +88,4 @@ export const mistakes = new StoredValue("mistakes", {
 });
 
 /** What a backup holds of all this. */
-export const PROGRESS = [lessons, course, puzzles, firstTries, dailies, mistakes];
-
-/** The ids of the lessons done. */
-export const lessonsDone = () => lessons.get();
-
-/** @param {string} id */
-export const finishLesson = (id) => lessons.add([id]);
-
-export const puzzleResults = () => puzzles.get();
-
-/** @type {(position: string, result: PuzzleResults[string]) => void} */
-export const notePuzzle = (position, result) => puzzles.add({ [position]: result });
+export const PROGRESS = [lessons, course, puzzleResults, firstTries, dailies, mistakes];

@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { ROOT } from "./server.js";
 
 const GENERATED = join(ROOT, "target/generated");
-const MODULES = ["envelope", "keys", "message", "post", "referee", "table", "timing"];
+const MODULES = ["envelope", "keys", "message", "post", "referee", "relay-list", "table", "timing"];
 
 const { outputFiles } = await build({
   stdin: {

@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { using } from "../../game/rules.js";
 import { recallDraft, rememberDraft } from "../../store/drafts.js";
-import { button, createBoard, opened } from "../learn/controls.js";
+import { actionButton, createBoard, opened } from "../learn/controls.js";
 import { edit, playFrom, startsAt } from "../learn/positions.js";
 import { analysisDraftName, analysisPath, reviewRoute } from "../learn/routes.js";
 import { t } from "../learn/strings.js";
@@ -38,8 +38,8 @@ export function mountAnalysis(container, context, rules, { code, end, ply, state
     end.history.length > 0 && h("a", { href: `#${reviewRoute([code, ply])}` }, t("analysis.back"));
   const heading = h("div", { class: "title-line" }, h("h1", {}, t("analysis.title")), back);
   const onShow = () => ({ position: board.position, ending: start.ending });
-  const playOn = button("play-on", t("review.play-on"), () => playFrom(rules, onShow()));
-  const editIt = button("edit", t("analysis.edit"), () => edit(rules, onShow()));
+  const playOn = actionButton("play-on", t("review.play-on"), () => playFrom(rules, onShow()));
+  const editIt = actionButton("edit", t("analysis.edit"), () => edit(rules, onShow()));
   board.append(
     h("div", { slot: "prompt", class: "coach" }, heading, problem, ...opinion.elements),
     opinion.details,

@@ -4,7 +4,7 @@ import { marksFor } from "../../board/marks.js";
 import { adoptStyles, h } from "../../common/dom.js";
 import { engine } from "../../game/engine.js";
 import { describeChances, describeResult } from "../learn/chances.js";
-import { button } from "../learn/controls.js";
+import { actionButton } from "../learn/controls.js";
 import { t } from "../learn/strings.js";
 import { words } from "../shell/language.js";
 import css from "./analysis.css";
@@ -25,7 +25,7 @@ const NO_LINES = { lines: [], chances: [] };
 export function createOpinion(board, signal) {
   const balance = h("div", { class: "balance", dir: "ltr" });
   const voice = h("p", { class: "voice opinion", "aria-live": "polite" });
-  const retry = button("retry", t("retry"), update);
+  const retry = actionButton("retry", t("retry"), update);
   const lines = createLines((turn) => board.play(turn));
   const key = VALUES.map((value) => h("li", { class: value }, t(`value.${value}`)));
   const legend = h("ul", { class: "legend", "aria-label": t("analysis.legend") }, ...key);

@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { loadRules } from "../../game/rules.js";
 import { course as progress } from "../../store/progress.js";
-import { button } from "../learn/controls.js";
+import { actionButton } from "../learn/controls.js";
 import { runExercise } from "../learn/exercise.js";
 import { goalJudge } from "../learn/goal-judge.js";
 import { loadStrings, t } from "../learn/strings.js";
@@ -39,7 +39,7 @@ function studyBoard(context, rules, study) {
   const text = (/** @type {string} */ name) => t(`course.${study.id}.${name}`);
   const goOn = () => navigate(`course/${number < STUDIES.length ? number + 1 : END}`);
   const lessons = STUDIES.map(({ id }) => ({ id, title: t(`course.${id}.title`) }));
-  const course = { route: "course", label: t("course.title"), lessons, done: () => progress.get() };
+  const course = { route: "course", label: t("course.title"), lessons, progress };
   const trail = createTrail(course, number);
 
   const board = runExercise(context, rules, {
@@ -50,7 +50,7 @@ function studyBoard(context, rules, study) {
     solved(consequence) {
       progress.add([study.id]);
       trail.update();
-      const next = button("continue", t("lessons.next"), goOn, "primary");
+      const next = actionButton("continue", t("lessons.next"), goOn, "primary");
       return [`${text("right")} ${consequence}`.trim(), next];
     },
   });

@@ -41,6 +41,13 @@ export const textField = (label, name, value, maxlength) =>
     h("input", { type: "text", name, value, maxlength, dir: "auto", autocomplete: "off" }),
   );
 
+/**
+ * A form's button, of which Enter clicks the first. A sandboxed frame would never see `submit`.
+ * @type {(label: string, action: () => unknown, className?: string) => HTMLElement}
+ */
+export const submit = (label, action, className) =>
+  h("button", { class: className, onclick: (event) => (event.preventDefault(), action()) }, label);
+
 /** @param {string} text */
 export const note = (text) => h("p", { class: "note" }, text);
 

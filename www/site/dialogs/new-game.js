@@ -1,7 +1,9 @@
 // One tap repeats the last game's choices. The questions are folded away below.
 
 import { h } from "../../common/dom.js";
+import { wait } from "../../common/wait.js";
 import { loadRules } from "../../game/rules.js";
+import { loadRelays } from "../../live/relay-list.js";
 import { choices } from "../../store/settings.js";
 import { lastChoices } from "../play/first-game.js";
 import { characterName } from "../play/names.js";
@@ -16,8 +18,13 @@ import { questions, readChoices, showWhatApplies } from "./questions.js";
 
 /** @import { Choices } from "../../store/settings.js" */
 
+/** The list of relays comes from the host, and a poor connection must not hold the dialog back. */
+const RELAYS_PATIENCE_MS = 150;
+
 export async function open() {
-  const [rules, isLiveOn] = await Promise.all([loadRules(), hasRelays(), addStrings(strings)]);
+  const isLiveOff = areLiveGamesOff();
+  const patience = Promise.race([isLiveOff, wait(RELAYS_PATIENCE_MS)]);
+  const [rules] = await Promise.all([loadRules(), addStrings(strings), patience]);
   const summary = h("small");
   const play = h(
     "button",
@@ -50,7 +57,8 @@ export async function open() {
     h("div", { class: "questions" }, ...questions(lastChoices()), advice),
     h("div", { class: "footer starts" }, again, quickAgain),
   );
-  const ways = h("div", { class: "ways" }, play, quick, isLiveOn && invite);
+  const ways = h("div", { class: "ways" }, play, quick, invite);
+  isLiveOff.then((isOff) => isOff && invite.remove());
   const form = h("form", { class: "new-game", onchange: follow }, ways, folded);
 
   function follow() {
@@ -95,11 +103,9 @@ function describe({ opponent, character, side, size, clock }) {
   return facts.filter(Boolean).join(" · ");
 }
 
-/** A site's owner turns live games off with an empty list. */
-const hasRelays = () =>
-  fetch("relays.json")
-    .then((response) => response.json())
-    .then(
-      (relays) => relays.length !== 0,
-      () => true,
-    );
+/** Live games count as on until the list says otherwise. */
+const areLiveGamesOff = () =>
+  loadRelays().then(
+    (relays) => !relays.length,
+    () => false,
+  );

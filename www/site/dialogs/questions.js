@@ -3,15 +3,15 @@
 import { h } from "../../common/dom.js";
 import { emblem } from "../../element/emblems.js";
 import { CHARACTERS, levelOf } from "../../game/characters.js";
-import { ENDINGS, settings, SIDES, SIZES } from "../../store/settings.js";
+import { ENDINGS, settings, SIDES } from "../../store/settings.js";
 import { characterName, NAME_LENGTH } from "../play/names.js";
 import { t, words } from "../shell/language.js";
 import { checkbox, choice, note, textField, valuesOf } from "./fields.js";
+import { askClock, askSide, askSize } from "./terms.js";
 
 /** @import { Choices } from "../../store/settings.js" */
 
 const OPPONENTS = ["computer", "human", "link"];
-const CLOCKS = ["", "3+2", "5+3", "10+5"];
 
 /** Marks a question as one for these opponents only. @type {(opponents: string, ...fields: HTMLElement[]) => HTMLElement} */
 const onlyFor = (opponents, ...fields) =>
@@ -51,22 +51,14 @@ export function questions(last) {
     onlyFor("link", textField(t("new.name"), "name", settings.get().name, NAME_LENGTH)),
     onlyFor(
       "computer link",
-      choice(t("new.side"), "side", SIDES, last.side, (value) =>
-        h("span", { class: `stone ${value}` }, words.side(value)),
-      ),
+      askSide(last.side),
       note(t("new.favoured")),
     ),
-    choice(t("new.size"), "size", SIZES, last.size, (value) => `${value}×${value}`),
+    askSize(last.size),
     choice(t("new.ending"), "ending", ENDINGS, last.ending, (value) => t(`ending.${value}`)),
     onlyFor(
       "computer human",
-      choice(
-        t("new.clock"),
-        "clock",
-        CLOCKS,
-        CLOCKS.find((clock) => clock === last.clock) ?? "",
-        (value) => value || t("new.no-clock"),
-      ),
+      askClock(last.clock),
       note(t("new.clock-note")),
       option("match"),
       option("serious", last.serious),

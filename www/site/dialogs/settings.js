@@ -1,5 +1,5 @@
 import { h } from "../../common/dom.js";
-import { LANGUAGES } from "../../common/language.js";
+import { LANGUAGES, ownName } from "../../common/language.js";
 import { settings, THEMES } from "../../store/settings.js";
 import { changeSettings } from "../shell/appearance.js";
 import { closeDialog } from "../shell/dialogs.js";
@@ -14,7 +14,7 @@ export function open() {
   const form = h(
     "form",
     {},
-    choice(t("settings.language"), "lang", LANGUAGES, lang, ownName),
+    choice(t("settings.language"), "lang", LANGUAGES, lang, languageLabel),
     choice(t("settings.theme"), "theme", THEMES, theme, (value) => t(`theme.${value}`)),
     checkbox(t("settings.sound"), "sound", sound),
     checkbox(t("settings.threats"), "threats", threats),
@@ -25,13 +25,8 @@ export function open() {
   /** @type {HTMLElement} */ (form.querySelector(":checked")).focus();
 }
 
-/** A language's name in that language, so that its readers find it. @param {string} tag */
-const ownName = (tag) =>
-  h(
-    "span",
-    { lang: tag, class: "language" },
-    new Intl.DisplayNames(tag, { type: "language" }).of(tag),
-  );
+/** A language's name in that language, so that its readers find it. @param {typeof lang} tag */
+const languageLabel = (tag) => h("span", { lang: tag }, ownName(tag));
 
 /** @param {HTMLFormElement} form */
 async function apply(form) {

@@ -1,7 +1,7 @@
 // The editor's controls. They show a draft and report what is chosen.
 
 import { h } from "../../common/dom.js";
-import { button } from "../learn/controls.js";
+import { actionButton } from "../learn/controls.js";
 import { t } from "../learn/strings.js";
 import { words } from "../shell/language.js";
 
@@ -50,7 +50,7 @@ export function createForm({ onSetup, onOption, onText, onClear, onAnalyse, onPl
       "div",
       { class: "row", role: "radiogroup", "aria-label": t("editor.brush") },
       ...brushes,
-      button("clear", t("editor.clear"), onClear, "quiet"),
+      actionButton("clear", t("editor.clear"), onClear, "quiet"),
     ),
     h(
       "div",
@@ -60,7 +60,7 @@ export function createForm({ onSetup, onOption, onText, onClear, onAnalyse, onPl
         { class: "primary", "data-action": "analyse", onclick: analyse },
         t("editor.analyse"),
       ),
-      button("play-on", t("review.play-on"), onPlay),
+      actionButton("play-on", t("review.play-on"), onPlay),
     ),
     problem,
     h(

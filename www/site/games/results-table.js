@@ -1,7 +1,7 @@
 import { h } from "../../common/dom.js";
 import { LEVELS } from "../../store/settings.js";
-import { counts, resultFor } from "../play/results.js";
 import { t } from "../shell/language.js";
+import { counts, resultFor } from "./results.js";
 
 const RESULTS = /** @type {const} */ (["won", "drawn", "lost"]);
 

@@ -3,7 +3,7 @@
 import { h, icon } from "../../common/dom.js";
 import { using } from "../../game/rules.js";
 import { verified } from "../../store/catalogue.js";
-import { isPlayersTurn, isRemote, isWatched } from "../../store/games.js";
+import { isPlayersTurn, isRemote } from "../../store/games.js";
 import { liveRoute } from "../../store/live.js";
 import { markOf } from "../../store/results.js";
 import { attempt } from "../../store/storage.js";
@@ -15,7 +15,6 @@ import { showShare } from "../dialogs/share.js";
 import { matchResult, matchStatus } from "../play/match-prompts.js";
 import { characterName } from "../play/names.js";
 import { withGame } from "../play/prompt.js";
-import { resultFor } from "../play/results.js";
 import { showGame } from "../play/start.js";
 import { showAttention } from "../shell/attention.js";
 import { button } from "../shell/controls.js";
@@ -23,6 +22,7 @@ import { closeDialog } from "../shell/dialogs.js";
 import { lang, t, words } from "../shell/language.js";
 import { navigate } from "../shell/router.js";
 import { download } from "../shell/sending.js";
+import { resultFor } from "./results.js";
 
 /** @import { Rules } from "../../game/rules.js" */
 /** @import { SummarisedSlot } from "../../store/games.js" */
@@ -81,8 +81,7 @@ export function gameRow({ name, save }, isOver, deeds) {
 
 /** @param {SummarisedSlot["save"]} save */
 function title(save) {
-  const { side, level, character, summary } = save;
-  const opponent = isWatched(save) ? "human" : save.opponent;
+  const { opponent, side, level, character, summary } = save;
   const { outcome, names } = summary;
   const players =
     names && opponent !== "computer"

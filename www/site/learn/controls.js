@@ -1,6 +1,7 @@
 // The board and the buttons of every learning view.
 
 import { adoptStyles, h } from "../../common/dom.js";
+import { wait } from "../../common/wait.js";
 import "../../element/index.js";
 import { applySettings } from "../shell/appearance.js";
 import css from "./learn.css";
@@ -10,7 +11,7 @@ adoptStyles(document, css);
 /** Long enough to see one turn before the answer to it. */
 const PAUSE_MS = 600;
 
-export const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+export const pause = () => wait(PAUSE_MS);
 
 /**
  * A `<seega-game>` in the player's settings, on which the computer never plays by itself.
@@ -37,6 +38,6 @@ export const opened = (board) =>
  * @param {() => void} onclick
  * @param {string} [className]
  */
-export function button(name, label, onclick, className) {
+export function actionButton(name, label, onclick, className) {
   return h("button", { type: "button", class: className, "data-action": name, onclick }, label);
 }

@@ -3,7 +3,7 @@
 
 import { marksFor } from "../../board/marks.js";
 import { createCoach } from "./coach.js";
-import { button } from "./controls.js";
+import { actionButton } from "./controls.js";
 import { gameAt, startsAt } from "./positions.js";
 import { t } from "./strings.js";
 
@@ -74,7 +74,7 @@ export function runExercise(context, rules, { start, heading, judge, solved, not
 
     const ruling = await judge(turns, signal).catch(() => undefined);
     if (signal.aborted) return;
-    if (!ruling) return say("wrong", t("engine.failed"), button("retry", t("retry"), respond));
+    if (!ruling) return say("wrong", t("engine.failed"), actionButton("retry", t("retry"), respond));
     if (ruling.status !== "open") return settle(ruling, turns.length, signal);
     task = ruling;
     if (ruling.solution) return setTask();
@@ -96,11 +96,11 @@ export function runExercise(context, rules, { start, heading, judge, solved, not
       const square =
         phase === "moving" && entry[0] === squares[0] ? entry[entry.length - 1] : squares[0];
       board.marks = { rings: [square] };
-      const more = button("solution", t("puzzle.solution"), showSolution);
+      const more = actionButton("solution", t("puzzle.solution"), showSolution);
       say("task", t(`puzzle.clue.${phase}`, { square }), more);
     } else {
       board.marks = { mistake };
-      say("task", text, button("clue", t("puzzle.clue"), showClue));
+      say("task", text, actionButton("clue", t("puzzle.clue"), showClue));
     }
   }
 
@@ -127,8 +127,8 @@ export function runExercise(context, rules, { start, heading, judge, solved, not
       say("right", ...solved(text, Boolean(draft.sawSolution)));
     } else {
       noted?.("failed");
-      const again = button("retry", t("retry"), retry, "primary");
-      say("wrong", text, again, button("continue", t("puzzle.skip"), skip));
+      const again = actionButton("retry", t("retry"), retry, "primary");
+      say("wrong", text, again, actionButton("continue", t("puzzle.skip"), skip));
     }
     const shown = turnsOnShow().slice(settledAt);
     if (shown.some((turn, index) => turn !== line[index])) return;

@@ -9,7 +9,7 @@ import css from "./trail.css";
  * @property {string} route
  * @property {string} label
  * @property {{ id: string, title: string }[]} lessons
- * @property {() => string[]} done the ids of the lessons done
+ * @property {{ get(): string[] }} progress the ids of the lessons done
  */
 
 adoptStyles(document, css);
@@ -18,11 +18,11 @@ adoptStyles(document, css);
  * @param {Course} course
  * @param {number} current the number of the lesson on show
  */
-export function createTrail({ route, label, lessons, done }, current) {
+export function createTrail({ route, label, lessons, progress }, current) {
   const element = h("ol", { slot: "panel", class: "trail", "aria-label": label });
 
   function update() {
-    const ids = done();
+    const ids = progress.get();
     const items = lessons.map(({ id, title }, index) => item(title, index + 1, ids.includes(id)));
     element.replaceChildren(...items);
   }

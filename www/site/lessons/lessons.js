@@ -2,19 +2,19 @@
 
 import { h } from "../../common/dom.js";
 import { loadRules } from "../../game/rules.js";
-import { finishLesson, lessonsDone } from "../../store/progress.js";
+import { lessons as progress } from "../../store/progress.js";
 import { createCoach } from "../learn/coach.js";
-import { button } from "../learn/controls.js";
-import { LESSONS } from "../learn/course.js";
+import { actionButton } from "../learn/controls.js";
 import { startsAt } from "../learn/positions.js";
 import { loadStrings, t } from "../learn/strings.js";
 import { createTrail } from "../learn/trail.js";
 import { navigate } from "../shell/router.js";
+import { LESSONS } from "./syllabus.js";
 
 /**
  * @import { Rules } from "../../game/rules.js"
  * @import { Snapshot } from "../../game/timeline.js"
- * @import { Lesson } from "../learn/course.js"
+ * @import { Lesson } from "./syllabus.js"
  * @import { Context, View } from "../shell/view.js"
  */
 
@@ -25,7 +25,7 @@ export async function mount(container, context) {
   const [rules] = await Promise.all([loadRules(), loadStrings()]);
   const [wanted] = context.path;
   if (wanted === END) return container.append(farewell());
-  const done = lessonsDone();
+  const done = progress.get();
   const lesson =
     LESSONS[Number(wanted) - 1] ?? LESSONS.find(({ id }) => !done.includes(id)) ?? LESSONS[0];
   container.append(lessonBoard(context, rules, lesson));
@@ -44,7 +44,7 @@ function lessonBoard(context, rules, lesson) {
   const kept = /** @type {Snapshot | undefined} */ (context.draft);
 
   const lessons = LESSONS.map(({ id }) => ({ id, title: t(`lesson.${id}.title`) }));
-  const course = { route: "lessons", label: t("lessons.title"), lessons, done: lessonsDone };
+  const course = { route: "lessons", label: t("lessons.title"), lessons, progress };
   const trail = createTrail(course, number);
   const { board, history, say, reply } = createCoach({
     position,
@@ -61,11 +61,11 @@ function lessonBoard(context, rules, lesson) {
 
     const verdict = lesson.judge(turn);
     if (verdict !== "right") {
-      return say("wrong", text(verdict), button("retry", t("retry"), retry, "primary"));
+      return say("wrong", text(verdict), actionButton("retry", t("retry"), retry, "primary"));
     }
-    finishLesson(id);
+    progress.add([id]);
     trail.update();
-    say("right", text("right"), button("continue", t("lessons.next"), goOn, "primary"));
+    say("right", text("right"), actionButton("continue", t("lessons.next"), goOn, "primary"));
     if (lesson.reply && !answer) reply(lesson.reply);
   }
 

@@ -6,10 +6,12 @@ import { using } from "../../game/rules.js";
 import { LONGEST_NAME, tidyName } from "../../live/message.js";
 import { Table } from "../../live/table.js";
 import { GRACE_MS } from "../../live/timing.js";
-import { choices, settings, SIDES, SIZES } from "../../store/settings.js";
-import { choice, note, textField, valuesOf } from "../dialogs/fields.js";
+import { choices, settings } from "../../store/settings.js";
+import { choice, note, submit, textField, valuesOf } from "../dialogs/fields.js";
+import { askClock, askSide, askSize } from "../dialogs/terms.js";
+import { timeControlOf } from "../play/clocks.js";
 import { changeSettings } from "../shell/appearance.js";
-import { t, words } from "../shell/language.js";
+import { t } from "../shell/language.js";
 import { withRecovery } from "../shell/recovery.js";
 import { redirect } from "../shell/router.js";
 import { keepSeat, routeOf } from "./seats.js";
@@ -20,7 +22,6 @@ import { keepSeat, routeOf } from "./seats.js";
 /** @import { Visit } from "./session.js" */
 
 const STARTS = ["empty", "fair"];
-const CLOCKS = ["", "3+2", "5+3", "10+5"];
 
 /** @param {string} key */
 export const refusal = (key) =>
@@ -49,10 +50,6 @@ function takeName(form) {
   return name;
 }
 
-/** Enter clicks the first button too. A sandboxed frame would never see `submit`. @type {(label: string, action: () => unknown, className?: string) => HTMLElement} */
-const submit = (label, action, className) =>
-  h("button", { class: className, onclick: (event) => (event.preventDefault(), action()) }, label);
-
 /** @type {(relays: string[], onAnswer: (visit: Visit) => void) => HTMLElement} */
 export function joinForm(relays, onAnswer) {
   /** @type {HTMLFormElement} */
@@ -79,12 +76,10 @@ export function createForm(rules, relays, { draft, keepDraft, signal }) {
     h("h1", {}, t("live.invite")),
     disclosure(relays),
     nameField(last.name),
-    choice(t("new.side"), "side", SIDES, last.side, (value) =>
-      h("span", { class: `stone ${value}` }, words.side(value)),
-    ),
-    choice(t("new.size"), "size", SIZES, Number(last.size), (value) => `${value}×${value}`),
+    askSide(last.side),
+    askSize(Number(last.size)),
     choice(t("live.start"), "start", STARTS, last.start, (value) => t(`live.start.${value}`)),
-    choice(t("live.clock"), "clock", CLOCKS, last.clock, (value) => value || t("live.no-clock")),
+    askClock(last.clock),
     note(t("live.clock-note", { seconds: GRACE_MS / 1000 })),
     h("div", { class: "live-footer" }, submit(t("live.create"), create, "primary")),
   );
@@ -108,10 +103,9 @@ export function createForm(rules, relays, { draft, keepDraft, signal }) {
 /** @type {(rules: Rules, answers: Record<string, any>, signal: AbortSignal) => Promise<Terms>} */
 async function termsOf({ Game }, answers, signal) {
   const { side, ending, start, clock } = answers;
-  const [minutes, increment] = clock.split("+").map(Number);
   const size = /** @type {Terms["size"]} */ (Number(answers.size));
   /** @type {Terms} */
-  const terms = { side, size, ending, clock: clock ? [60 * minutes, increment] : undefined };
+  const terms = { side, size, ending, clock: clock ? timeControlOf(clock) : undefined };
   if (start !== "fair") return terms;
   try {
     const record = await engine.fairStart({ size, ending }, signal);

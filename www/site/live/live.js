@@ -3,9 +3,10 @@
 import { adoptStyles } from "../../common/dom.js";
 import { loadRules } from "../../game/rules.js";
 import { isInvitation } from "../../live/keys.js";
-import { relaysIn } from "../../live/post.js";
+import { loadRelays } from "../../live/relay-list.js";
 import { Table } from "../../live/table.js";
 import { attempt } from "../../store/storage.js";
+import playStrings from "../play/strings?languages";
 import { showTitle } from "../shell/attention.js";
 import { addStrings, t } from "../shell/language.js";
 import { createForm, joinForm, refusal } from "./forms.js";
@@ -21,7 +22,7 @@ adoptStyles(document, css);
 
 /** @type {import("../shell/view.js").View["mount"]} */
 export async function mount(container, context) {
-  const [rules, relays] = await Promise.all([loadRules(), loadRelays(), addStrings(strings)]);
+  const [rules, relays] = await Promise.all([loadRules(), loadRelays(), addStrings(strings), addStrings(playStrings)]);
   const { path, signal, draft, keepDraft } = context;
   if (signal.aborted) return;
   showTitle(t("live.title"));
@@ -49,12 +50,6 @@ export async function mount(container, context) {
       enter(visit);
     }),
   );
-}
-
-/** A list that is missing or damaged turns live games off, as an empty one does. */
-async function loadRelays() {
-  const response = await fetch("relays.json", { cache: "no-cache" });
-  return relaysIn(await response.json().catch(() => []));
 }
 
 /** @type {(draft: any) => draft is Visit} */

@@ -1,6 +1,5 @@
 import { encode } from "uqr";
-
-const SVG = "http://www.w3.org/2000/svg";
+import { svg } from "../shell/svg.js";
 
 /** A longer text makes a code too fine to scan from a phone's screen. */
 const LONGEST_TEXT = 900;
@@ -15,10 +14,6 @@ export function qrCode(text, label) {
   const modules = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", `0 0 ${size} ${size}`);
-  svg.setAttribute("role", "img");
-  svg.setAttribute("aria-label", label);
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", modules.join(""));
-  return svg;
+  const image = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label };
+  return svg("svg", image, svg("path", { d: modules.join("") }));
 }

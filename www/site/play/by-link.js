@@ -7,7 +7,7 @@ import { settings } from "../../store/settings.js";
 import { attempt } from "../../store/storage.js";
 import { takeUp } from "../../store/tab.js";
 import { showDialog } from "../dialogs/dialog.js";
-import { choice, textField, valuesOf } from "../dialogs/fields.js";
+import { choice, submit, textField, valuesOf } from "../dialogs/fields.js";
 import { changeSettings } from "../shell/appearance.js";
 import { button } from "../shell/controls.js";
 import { closeDialog } from "../shell/dialogs.js";
@@ -102,12 +102,10 @@ function askForNote(table) {
       choice(t("link.offer"), "kind", kinds, offerOf(table) ?? "none", (kind) =>
         t(`link.offer-${kind}`),
       ),
-    h("button", { class: "primary", onclick: finish }, t("link.send")),
+    submit(t("link.send"), finish, "primary"),
   );
 
-  /** @param {Event} event */
-  function finish(event) {
-    event.preventDefault();
+  function finish() {
     const { name, remark, kind = "none" } = valuesOf(form);
     changeSettings({ name: name.trim() });
     closeDialog();

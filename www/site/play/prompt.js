@@ -3,6 +3,7 @@
 import { h } from "../../common/dom.js";
 import { using } from "../../game/rules.js";
 import { opposite } from "../../game/seat.js";
+import { clockName } from "./clocks.js";
 import { NAME_TAGS } from "./names.js";
 
 /** @import { Marks } from "../../board/scene.js" */
@@ -42,7 +43,7 @@ export function likeThis(table) {
   return {
     ...{ opponent, side, level, character, serious, faceToFace, ending },
     size: /** @type {Choices["size"]} */ (size),
-    clock: clocks && `${clocks.seconds / 60}+${clocks.increment}`,
+    clock: clocks && clockName(clocks),
     names: { dark: tags[NAME_TAGS.dark], light: tags[NAME_TAGS.light] },
   };
 }

@@ -8,6 +8,7 @@ import { choices, SIDES } from "../../store/settings.js";
 import { heldName, takeUp } from "../../store/tab.js";
 import { withRecovery } from "../shell/recovery.js";
 import { navigate, viewSignal } from "../shell/router.js";
+import { timeControlOf } from "./clocks.js";
 import { against } from "./first-game.js";
 import { NAME_TAGS } from "./names.js";
 
@@ -51,10 +52,7 @@ export async function startNew(rules, chosen, { match, start } = {}) {
   const slot = using(first, (game) => {
     if (opponent === "link") game.setTag(ID_TAG, randomId());
     for (const side of SIDES) if (names?.[side]) game.setTag(NAME_TAGS[side], names[side]);
-    if (clock) {
-      const [minutes, increment] = clock.split("+").map(Number);
-      game.setTimeControl(minutes * 60, increment);
-    }
+    if (clock) game.setTimeControl(...timeControlOf(clock));
     return newSlot(chosen, game, { match, start, serious, faceToFace });
   });
   if (clock) slot.save.snapshot.clock = {};

@@ -1,8 +1,8 @@
 // One puzzle of the book on the board, and what it does to the player's progress.
 
 import { h } from "../../common/dom.js";
-import { dailies, notePuzzle } from "../../store/progress.js";
-import { button } from "../learn/controls.js";
+import { dailies, puzzleResults } from "../../store/progress.js";
+import { actionButton } from "../learn/controls.js";
 import { runExercise } from "../learn/exercise.js";
 import { goalJudge } from "../learn/goal-judge.js";
 import { analyse } from "../learn/positions.js";
@@ -37,7 +37,7 @@ export function puzzleBoard(context, rules, puzzle, { title, theme }) {
 
   function countSolved() {
     noteFirstTry(puzzle, 1);
-    notePuzzle(position, "solved");
+    puzzleResults.add({ [position]: "solved" });
     if (day !== undefined) dailies.add([day]);
   }
 
@@ -54,7 +54,7 @@ export function puzzleBoard(context, rules, puzzle, { title, theme }) {
     skip: goOn,
     noted(event) {
       noteFirstTry(puzzle, event === "failed" ? 0 : undefined);
-      if (event !== "clue") notePuzzle(position, "tried");
+      if (event !== "clue") puzzleResults.add({ [position]: "tried" });
       if (event === "failed") result.show(false);
     },
     solved(text, sawSolution) {
@@ -62,8 +62,8 @@ export function puzzleBoard(context, rules, puzzle, { title, theme }) {
       result.show(!sawSolution);
       return [
         `${t(sawSolution ? "puzzle.shown" : "puzzle.solved")} ${text}`.trim(),
-        button("continue", t("puzzles.next"), goOn, "primary"),
-        button("analyse", t("editor.analyse"), () => analyse(rules, { position })),
+        actionButton("continue", t("puzzles.next"), goOn, "primary"),
+        actionButton("analyse", t("editor.analyse"), () => analyse(rules, { position })),
       ];
     },
   });

@@ -56,7 +56,7 @@ export const dailyPuzzle = () => PUZZLES[(today() * DAILY_STRIDE) % PUZZLES.leng
  * @param {string} [theme]
  */
 export function nextPuzzle(current, theme) {
-  const results = puzzleResults();
+  const results = puzzleResults.get();
   const book = puzzlesOf(theme);
   const index = current ? book.indexOf(current) : -1;
   return [...book.slice(index + 1), ...book].find(

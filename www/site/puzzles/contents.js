@@ -20,7 +20,7 @@ const link = (route, label, isPrimary) =>
 
 /** @type {(puzzles: Puzzle[], theme?: string) => HTMLElement} */
 function tiles(puzzles, theme) {
-  const results = puzzleResults();
+  const results = puzzleResults.get();
   const items = puzzles.map((puzzle) => {
     const number = numberOf(puzzle);
     const result = results[puzzle.position] ?? "new";
@@ -37,7 +37,7 @@ function tiles(puzzles, theme) {
 
 /** @param {Puzzle[]} puzzles */
 function tally(puzzles) {
-  const results = puzzleResults();
+  const results = puzzleResults.get();
   const solved = puzzles.filter(({ position }) => results[position] === "solved").length;
   return h("span", { class: "muted" }, t("puzzles.tally", { solved, total: puzzles.length }));
 }

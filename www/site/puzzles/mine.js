@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { mistakes } from "../../store/progress.js";
 import { attempt } from "../../store/storage.js";
-import { button } from "../learn/controls.js";
+import { actionButton } from "../learn/controls.js";
 import { runExercise } from "../learn/exercise.js";
 import { mistakeJudge } from "../learn/mistake-judge.js";
 import { analyse, gameAt } from "../learn/positions.js";
@@ -51,8 +51,8 @@ export function ownPuzzle(context, rules, number) {
       if (!sawSolution) mistakes.add([{ ...mistake, solved: true }]);
       return [
         sawSolution ? t("puzzle.shown") : text,
-        button("continue", t(next ? "puzzles.next" : "lessons.next"), goOn, "primary"),
-        button("analyse", t("editor.analyse"), () => analyse(rules, mistake)),
+        actionButton("continue", t(next ? "puzzles.next" : "lessons.next"), goOn, "primary"),
+        actionButton("analyse", t("editor.analyse"), () => analyse(rules, mistake)),
       ];
     },
   });

@@ -2,7 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { firstTries } from "../../store/progress.js";
-import { button } from "../learn/controls.js";
+import { actionButton } from "../learn/controls.js";
 import { t } from "../learn/strings.js";
 import { copy, linkTo } from "../shell/sending.js";
 import { numberOf, routeTo } from "./book.js";
@@ -46,7 +46,7 @@ export function createResult(puzzle, isDaily) {
       if (!isSolved) return;
       element.append(
         h("p", { class: "muted" }, t("result.labels", { rating: puzzle.rating, themes })),
-        button("share-result", t("result.share"), send),
+        actionButton("share-result", t("result.share"), send),
         sent,
       );
     },

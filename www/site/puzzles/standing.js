@@ -19,7 +19,7 @@ const PUZZLE_DEVIATION = 150;
  * @param {number} [score] none for a try with a hint
  */
 export function noteFirstTry({ position, rating }, score) {
-  if (position in puzzleResults() || position in firstTries.get()) return;
+  if (position in puzzleResults.get() || position in firstTries.get()) return;
   firstTries.add({ [position]: { at: Date.now(), rating, score } });
 }
 

@@ -2,7 +2,7 @@
 
 import { marksFor } from "../../board/marks.js";
 import { adoptStyles, h, isShortcut } from "../../common/dom.js";
-import { button, createBoard } from "../learn/controls.js";
+import { actionButton, createBoard } from "../learn/controls.js";
 import { playFrom, squaresAtFault } from "../learn/positions.js";
 import { analysisPath, reviewRoute } from "../learn/routes.js";
 import { t } from "../learn/strings.js";
@@ -52,18 +52,18 @@ export function mountGameReview(container, context, rules, game, own) {
   const progress = createProgress(history.length, () => (status === "working" ? stop() : start()));
   const comment = h("p", { class: "comment", dir: "auto" });
   const verdicts = createVerdicts(end, own, showDeciding);
-  const nextError = button("next-error", t("review.next"), showNextDeciding, "primary");
+  const nextError = actionButton("next-error", t("review.next"), showNextDeciding, "primary");
   const heading = h("div", { class: "title-line" }, h("h1", {}, t("review.title")), nextError);
   const open = (/** @type {string} */ tool) => navigate(reviewRoute([code, board.ply, tool]));
   const study = [
-    button("why", t("review.why"), () => open("why")),
-    button("again", t("retry"), () => open("again")),
+    actionButton("why", t("review.why"), () => open("why")),
+    actionButton("again", t("retry"), () => open("again")),
   ];
   const toCourse = h("a", { class: "button", href: "#course", hidden: true }, t("review.course"));
   const studyRow = h("div", { class: "row tools" }, ...study, toCourse);
   const carryOn = [
-    button("try", t("review.try"), () => navigate(reviewRoute(analysisPath(code, board.ply)))),
-    button("play-on", t("review.play-on"), () =>
+    actionButton("try", t("review.try"), () => navigate(reviewRoute(analysisPath(code, board.ply)))),
+    actionButton("play-on", t("review.play-on"), () =>
       playFrom(rules, { position: board.position, ending }),
     ),
   ];

@@ -1,20 +1,9 @@
 // The evaluation graph: Light's share of the chances rises from the bottom, turn by turn.
 
 import { h } from "../../common/dom.js";
+import { svg } from "../shell/svg.js";
 
 /** @import { Review } from "../../seega.js" */
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...Node} children
- */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 /**
  * An invisible slider lies over the drawing, so that pointers, keys and screen readers all work.

@@ -3,7 +3,7 @@
 import { marksFor } from "../../board/marks.js";
 import { h } from "../../common/dom.js";
 import { describeFall } from "../learn/chances.js";
-import { button, createBoard, opened, pause } from "../learn/controls.js";
+import { actionButton, createBoard, opened, pause } from "../learn/controls.js";
 import { runExercise } from "../learn/exercise.js";
 import { mistakeJudge } from "../learn/mistake-judge.js";
 import { gameAt } from "../learn/positions.js";
@@ -64,7 +64,7 @@ function sequel(context, rules, game, { exact }, punishment) {
       { slot: "prompt", class: "coach" },
       heading(t("why.title"), game),
       h("p", { class: "voice", "data-tone": "wrong" }, text.filter(Boolean).join(" ")),
-      h("div", { class: "row tools" }, button("again", t("retry"), again, "primary")),
+      h("div", { class: "row tools" }, actionButton("again", t("retry"), again, "primary")),
     ),
   );
 
@@ -111,7 +111,7 @@ async function anotherTry(context, rules, game, { best }) {
     heading: heading(t("retry"), game),
     judge: mistakeJudge(rules, { position, ending, played, best: best.turn }),
     skip: goOn,
-    solved: (text) => [text, button("continue", label, goOn, "primary")],
+    solved: (text) => [text, actionButton("continue", label, goOn, "primary")],
   });
   context.onShare(() => ({ record: board.record, route: reviewRoute([code, ply, "again"]) }));
   return board;

@@ -1,7 +1,7 @@
 // How far a review has come, with the button that stops or resumes it.
 
 import { h } from "../../common/dom.js";
-import { button } from "../learn/controls.js";
+import { actionButton } from "../learn/controls.js";
 import { t } from "../learn/strings.js";
 
 /** @import { Status } from "./reviewer.js" */
@@ -20,7 +20,7 @@ const WORDS = {
  */
 export function createProgress(turns, onToggle) {
   const bar = h("progress", { max: turns, "aria-label": t("review.progress") });
-  const toggle = button("toggle-review", "", onToggle);
+  const toggle = actionButton("toggle-review", "", onToggle);
   const element = h("div", { class: "working" }, bar, toggle);
   const summary = h("p", { role: "status" });
 

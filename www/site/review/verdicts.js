@@ -3,6 +3,7 @@
 import { h } from "../../common/dom.js";
 import { percentFor, valueFor } from "../learn/chances.js";
 import { t } from "../learn/strings.js";
+import { NAME_TAGS } from "../play/names.js";
 import { words } from "../shell/language.js";
 
 /** @import { Review, Side, State } from "../../seega.js" */
@@ -49,7 +50,7 @@ export function createVerdicts({ history, tags }, own, onChoose) {
     const theirs = reviews.filter((_, ply) => history[ply].side === side);
     const counts = ERRORS.map((error) => theirs.filter(({ verdict }) => verdict === error).length);
     const cells = counts.map((count) => h("td", {}, String(count)));
-    const name = h("bdi", { class: "muted" }, tags[side === "dark" ? "Dark" : "Light"]);
+    const name = h("bdi", { class: "muted" }, tags[NAME_TAGS[side]]);
     return h("tr", {}, h("th", { scope: "row" }, words.side(side), " ", name), ...cells);
   }
 

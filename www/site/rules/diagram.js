@@ -9,7 +9,7 @@ import { words } from "../shell/language.js";
 /**
  * @import { Side } from "../../seega-page.js"
  * @import { Rules } from "../../game/rules.js"
- * @import { Lesson } from "../learn/course.js"
+ * @import { Lesson } from "../lessons/syllabus.js"
  */
 
 /**

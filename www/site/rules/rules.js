@@ -2,7 +2,7 @@
 
 import { adoptStyles, h } from "../../common/dom.js";
 import { loadRules } from "../../game/rules.js";
-import { LESSONS } from "../learn/course.js";
+import { LESSONS } from "../lessons/syllabus.js";
 import { loadStrings, t } from "../learn/strings.js";
 import { mountDiagram } from "./diagram.js";
 import css from "./rules.css";

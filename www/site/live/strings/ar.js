@@ -8,8 +8,6 @@ export default {
   "live.start": "البداية",
   "live.start.empty": "لوحة فارغة",
   "live.start.fair": "الأحجار مرصوصة",
-  "live.clock": "الساعة",
-  "live.no-clock": "بلا",
   "live.clock-note":
     "دقائق لكل لاعب، وثوانٍ تُضاف مع كل دور. وللشبكة مهلة {seconds} ثانية. بلا ساعة، يمكن أن تنتظر المباراة أيامًا.",
   "live.create": "أنشئ الدعوة",

@@ -8,8 +8,6 @@ export default {
   "live.start": "Start",
   "live.start.empty": "Empty board",
   "live.start.fair": "Stones already placed",
-  "live.clock": "Clock",
-  "live.no-clock": "None",
   "live.clock-note":
     "Minutes for each player, plus seconds for each turn. The network is allowed {seconds} seconds more. With no clock, a game can wait for days.",
   "live.create": "Make the invitation",

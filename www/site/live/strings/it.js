@@ -8,8 +8,6 @@ export default {
   "live.start": "Inizio",
   "live.start.empty": "Tavoliere vuoto",
   "live.start.fair": "Pietre già posate",
-  "live.clock": "Orologio",
-  "live.no-clock": "No",
   "live.clock-note":
     "Minuti per giocatore, più secondi per ogni turno. Alla rete sono concessi altri {seconds} secondi. Senza orologio, la partita può aspettare per giorni.",
   "live.create": "Crea l’invito",

@@ -1,4 +1,4 @@
-// The lessons, in order. The learner is Light. Their words are `lesson.<id>.*` in strings/.
+// The lessons, in order. The learner is Light. Their words are `lesson.<id>.*` in learn/strings/.
 
 /**
  * @import { PlayedTurn } from "../../seega-page.js"
