@@ -208,7 +208,7 @@ test("each declared code is thrown for its cause", async () => {
     expect(thrownBy(cause).code).toBe(code);
   }
   const declared = /type ErrorCode = (.*);/.exec(await declarations())[1].match(/[a-z-]+/g);
-  // Only the page's own module lacks the data.
+  // It is never thrown, but a release declared it.
   expect(declared.sort()).toEqual([...Object.keys(causes), "engine-data-missing"].sort());
 
   expect({ ...thrownBy(read("b2,d4 a1,C3")) }).toEqual({

@@ -114,9 +114,7 @@ export const isRemote = (opponent) => opponent === "link" || opponent === "live"
 
 /** Whether a friend who is elsewhere waits for this player. @param {Save} save */
 export const isPlayersTurn = (save) =>
-  isRemote(save.opponent) &&
-  save.summary?.toPlay === save.side &&
-  !save.summary.outcome;
+  isRemote(save.opponent) && save.summary?.toPlay === save.side && !save.summary.outcome;
 
 /** @param {Slot} slot @returns {slot is SummarisedSlot} */
 export const isSummarised = (slot) => slot.save.summary?.at === slot.save.changed;

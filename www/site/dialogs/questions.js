@@ -49,11 +49,7 @@ export function questions(last) {
     onlyFor("computer", characters),
     onlyFor("human", h("div", { class: "names" }, ...names)),
     onlyFor("link", textField(t("new.name"), "name", settings.get().name, NAME_LENGTH)),
-    onlyFor(
-      "computer link",
-      askSide(last.side),
-      note(t("new.favoured")),
-    ),
+    onlyFor("computer link", askSide(last.side), note(t("new.favoured"))),
     askSize(last.size),
     choice(t("new.ending"), "ending", ENDINGS, last.ending, (value) => t(`ending.${value}`)),
     onlyFor(

@@ -74,7 +74,8 @@ export function runExercise(context, rules, { start, heading, judge, solved, not
 
     const ruling = await judge(turns, signal).catch(() => undefined);
     if (signal.aborted) return;
-    if (!ruling) return say("wrong", t("engine.failed"), actionButton("retry", t("retry"), respond));
+    if (!ruling)
+      return say("wrong", t("engine.failed"), actionButton("retry", t("retry"), respond));
     if (ruling.status !== "open") return settle(ruling, turns.length, signal);
     task = ruling;
     if (ruling.solution) return setTask();

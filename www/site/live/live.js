@@ -22,7 +22,12 @@ adoptStyles(document, css);
 
 /** @type {import("../shell/view.js").View["mount"]} */
 export async function mount(container, context) {
-  const [rules, relays] = await Promise.all([loadRules(), loadRelays(), addStrings(strings), addStrings(playStrings)]);
+  const [rules, relays] = await Promise.all([
+    loadRules(),
+    loadRelays(),
+    addStrings(strings),
+    addStrings(playStrings),
+  ]);
   const { path, signal, draft, keepDraft } = context;
   if (signal.aborted) return;
   showTitle(t("live.title"));

@@ -62,7 +62,9 @@ export function mountGameReview(container, context, rules, game, own) {
   const toCourse = h("a", { class: "button", href: "#course", hidden: true }, t("review.course"));
   const studyRow = h("div", { class: "row tools" }, ...study, toCourse);
   const carryOn = [
-    actionButton("try", t("review.try"), () => navigate(reviewRoute(analysisPath(code, board.ply)))),
+    actionButton("try", t("review.try"), () =>
+      navigate(reviewRoute(analysisPath(code, board.ply))),
+    ),
     actionButton("play-on", t("review.play-on"), () =>
       playFrom(rules, { position: board.position, ending }),
     ),
