@@ -74,7 +74,8 @@ impl Limits {
 /// One who counts stones, `depth` turns ahead, and has the oversights of [`Oversights`] in their order.
 fn counter(depth: u8, style: Style, [chances, threats, chains, edges]: [u8; 4]) -> Limits {
     let oversights = Oversights { chances, threats, chains, edges };
-    Limits::capped(GLANCE_NODES, Skill { style, oversights, ..Skill::weakened(true, MOVING_NOISE, 150) }).depth(depth)
+    let skill = Skill { style, oversights, is_restless: true, ..Skill::weakened(true, MOVING_NOISE, 150) };
+    Limits::capped(GLANCE_NODES, skill).depth(depth)
 }
 
 /// One who judges by the networks, and errs by not seeing far enough.

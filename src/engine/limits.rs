@@ -34,6 +34,8 @@ pub struct Skill {
     pub style: Style,
     /// What it fails to see.
     pub oversights: Oversights,
+    /// It changes its play when captures pause: see [`Limits::in_lull`].
+    pub is_restless: bool,
 }
 
 impl Skill {
@@ -46,6 +48,7 @@ impl Skill {
         placing_noise: 2,
         style: Style::Plain,
         oversights: Oversights::NONE,
+        is_restless: false,
     };
 
     /// The skill of a lower level.
@@ -128,7 +131,7 @@ impl Limits {
     #[must_use]
     pub fn lines(self, count: usize) -> Self {
         let skill = if count > 1 {
-            Skill { style: Style::Plain, oversights: Oversights::NONE, ..self.skill }
+            Skill { style: Style::Plain, oversights: Oversights::NONE, is_restless: false, ..self.skill }
         } else {
             self.skill
         };

@@ -8,6 +8,7 @@ mod fair_start;
 mod hint;
 mod ladder;
 pub(crate) mod limits;
+mod lull;
 #[doc(hidden)]
 pub(crate) mod model;
 mod move_ordering;

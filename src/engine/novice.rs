@@ -1,4 +1,4 @@
-//! The player of the lowest levels. Nothing here reaches the trained data, so a build that needs no more stays small.
+//! The player of the lowest levels, who counts stones and knows nothing of the trained data.
 
 use super::budget::Budget;
 use super::evaluation::MaterialEvaluator;

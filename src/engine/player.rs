@@ -75,7 +75,7 @@ impl Engine {
     /// The best turn found within `limits`, unless the game is over.
     pub fn search(&mut self, position: Position, rules: Rules, limits: Limits, host: &dyn Host) -> Option<Choice> {
         if limits.is_novice() {
-            novice::search(position, rules, limits, host)
+            novice::search(position, rules, limits.in_lull(position), host)
         } else {
             // The clock starts first, since a model that is not yet loaded takes time.
             let budget = Budget::new(&limits, host);

@@ -4,15 +4,17 @@ use super::limits::Skill;
 use super::rng::Rng;
 use super::score::WIN;
 use super::solver::fortress;
-use super::{Choice, Engine, Limits, Value};
+use super::{Engine, Limits, Value};
 use crate::rules::bits::{Bits, with_bits};
 use crate::{Ending, Position, Rules, Side};
 
-/// Captures have dried up after this many turns without one.
-const DRY_TURNS: u8 = 4;
+/// Captures have dried up after this many turns without one, if one playout in [`BARREN_ONE_IN`] sees none either.
+const DRY_TURNS: u8 = 2;
+const BARREN_ONE_IN: usize = 4;
 /// Nobody resigns who is fewer stones behind than this.
 const HOPELESS_STONES: i32 = 2;
 const VALUES: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
+/// Those who look one turn ahead err most and play fastest, so they make twice as many.
 const PLAYOUTS: usize = 12;
 const FLUKES: usize = 2;
 const PLAYOUT_NODES: u64 = 200;
@@ -47,40 +49,74 @@ pub struct Stance {
     pub resigns: bool,
 }
 
-impl Engine {
-    /// The stance of `side`, which plays within `limits`. Either side may be to play.
-    pub fn stance(&mut self, position: Position, rules: Rules, side: Side, limits: Limits) -> Stance {
-        stance(position, rules, side, limits, &mut |position, limits| self.search(position, rules, limits, &()))
+/// How the playouts of a position ended, for one side.
+#[derive(Default)]
+struct Forecast {
+    /// How many gave each [`Value`].
+    results: [usize; 3],
+    /// How many saw no further capture.
+    barren: usize,
+}
+
+impl Forecast {
+    fn count(&self, is_wanted: impl Fn(Value) -> bool) -> usize {
+        VALUES.into_iter().filter(|&value| is_wanted(value)).map(|value| self.results[value as usize]).sum()
     }
 }
 
-type Chooser<'a> = &'a mut dyn FnMut(Position, Limits) -> Option<Choice>;
-
-pub fn stance(position: Position, rules: Rules, side: Side, limits: Limits, choose: Chooser) -> Stance {
-    let Some(quiet) = position.quiet_turns().filter(|_| !position.is_over()) else { return Stance::default() };
-    let standing = standing(position, rules, side);
-    // Quick playouts err more than a player with the networks does, so it passes over a few, and searches instead.
-    let flukes = if limits.is_novice() { 0 } else { FLUKES };
-    let (mut rng, mut counts) = (Rng::new(limits.seed), [0; 3]);
-    let share = |counts: [usize; 3], is_wanted: &dyn Fn(Value) -> bool| -> usize {
-        VALUES.into_iter().filter(|&value| is_wanted(value)).map(|value| counts[value as usize]).sum()
-    };
-    for _ in 0..PLAYOUTS {
-        counts[play_out(position, rules, side, limits, &mut rng, choose) as usize] += 1;
-        if counts[Value::Win as usize] > flukes && share(counts, &|value| value != standing) > flukes {
-            break;
+impl Engine {
+    /// The stance of `side`, which plays within `limits`. Either side may be to play.
+    pub fn stance(&mut self, position: Position, rules: Rules, side: Side, limits: Limits) -> Stance {
+        let Some(quiet) = position.quiet_turns().filter(|_| !position.is_over()) else { return Stance::default() };
+        let standing = result(position, rules, side);
+        // Quick playouts err more than a player with the networks does, so it passes over a few, and searches instead.
+        let flukes = if limits.is_novice() { 0 } else { FLUKES };
+        let playouts = if limits.depth == 1 { 2 * PLAYOUTS } else { PLAYOUTS };
+        let (mut rng, mut forecast) = (Rng::new(limits.seed), Forecast::default());
+        for _ in 0..playouts {
+            let end = self.play_out(position, rules, limits, &mut rng);
+            forecast.results[result(end, rules, side) as usize] += 1;
+            forecast.barren += usize::from(stones(end) == stones(position));
+            if forecast.results[Value::Win as usize] > flukes && forecast.count(|value| value != standing) > flukes {
+                break;
+            }
+        }
+        if !limits.is_novice() {
+            forecast.results[self.look_ahead(position, rules, side, limits) as usize] += flukes + 1;
+        }
+        let can_beat = |result: Value| forecast.count(|value| value > result) > flukes;
+        let has_dried_up = quiet >= DRY_TURNS && forecast.barren * BARREN_ONE_IN >= playouts;
+        let is_settled = has_dried_up && forecast.count(|value| value != standing) <= flukes;
+        Stance {
+            accepts_count: rules.ending() == Ending::Count && !can_beat(standing),
+            accepts_draw: !can_beat(Value::Draw),
+            offer: is_settled.then_some(if standing == Value::Draw { Offer::Draw } else { Offer::Count }),
+            resigns: !can_beat(Value::Loss) && !limits.is_novice() && position.lead(side) <= -HOPELESS_STONES,
         }
     }
-    if !limits.is_novice() {
-        counts[look_ahead(position, rules, side, limits, choose) as usize] += flukes + 1;
+
+    /// Where a quick game against itself ends.
+    fn play_out(&mut self, mut position: Position, rules: Rules, limits: Limits, rng: &mut Rng) -> Position {
+        let skill = Skill { moving_noise: limits.skill.moving_noise.max(PLAYOUT_NOISE), ..limits.skill };
+        let quick = Limits { skill, ..limits }.nodes(PLAYOUT_NODES);
+        for _ in 0..PLAYOUT_STALLS * usize::from(position.size().stall_limit()) {
+            let choice = self.search(position, rules, quick.seed(rng.next_u64()), &());
+            let Some(after) = choice.and_then(|choice| position.play(&choice.turn).ok()) else { break };
+            position = after;
+        }
+        position
     }
-    let can_beat = |result: Value| share(counts, &|value| value > result) > flukes;
-    let is_settled = quiet >= DRY_TURNS && share(counts, &|value| value != standing) <= flukes;
-    Stance {
-        accepts_count: rules.ending() == Ending::Count && !can_beat(standing),
-        accepts_draw: !can_beat(Value::Draw),
-        offer: is_settled.then_some(if standing == Value::Draw { Offer::Draw } else { Offer::Count }),
-        resigns: !can_beat(Value::Loss) && !limits.is_novice() && position.lead(side) <= -HOPELESS_STONES,
+
+    fn look_ahead(&mut self, position: Position, rules: Rules, side: Side, limits: Limits) -> Value {
+        let choice = self.search(position, rules, limits.nodes(LOOKAHEAD_NODES).impartial(), &());
+        let score = choice.map_or(0, |choice| choice.score);
+        // Where a stall is a draw, the score forecasts a margin, and only a large one ends in a win.
+        let decisive = if rules.ending() == Ending::Count { WIN / 2 } else { WIN };
+        match if position.side() == side { score } else { -score } {
+            score if score >= decisive => Value::Win,
+            score if score <= -decisive => Value::Loss,
+            _ => Value::Draw,
+        }
     }
 }
 
@@ -90,31 +126,14 @@ pub fn may_give_up(position: Position, side: Side) -> bool {
     position.quiet_turns().is_some_and(|quiet| quiet >= DRY_TURNS || position.lead(side) <= -HOPELESS_STONES)
 }
 
-/// What a stall would give `side`.
-fn standing(position: Position, rules: Rules, side: Side) -> Value {
-    Value::of(position.leader().filter(|_| rules.ending() == Ending::Count), side)
+/// The result for `side` if the game has ended, and otherwise what a stall would give it.
+fn result(position: Position, rules: Rules, side: Side) -> Value {
+    let on_a_stall = position.leader().filter(|_| rules.ending() == Ending::Count);
+    Value::of(rules.outcome(position).map_or(on_a_stall, |outcome| outcome.winner), side)
 }
 
-fn play_out(mut position: Position, rules: Rules, side: Side, limits: Limits, rng: &mut Rng, choose: Chooser) -> Value {
-    let skill = Skill { moving_noise: limits.skill.moving_noise.max(PLAYOUT_NOISE), ..limits.skill };
-    let quick = Limits { skill, ..limits }.nodes(PLAYOUT_NODES);
-    for _ in 0..PLAYOUT_STALLS * usize::from(position.size().stall_limit()) {
-        let choice = choose(position, quick.seed(rng.next_u64()));
-        let Some(after) = choice.and_then(|choice| position.play(&choice.turn).ok()) else { break };
-        position = after;
-    }
-    rules.outcome(position).map_or_else(|| standing(position, rules, side), |outcome| Value::of(outcome.winner, side))
-}
-
-fn look_ahead(position: Position, rules: Rules, side: Side, limits: Limits, choose: Chooser) -> Value {
-    let score = choose(position, limits.nodes(LOOKAHEAD_NODES).impartial()).map_or(0, |choice| choice.score);
-    // Where a stall is a draw, the score forecasts a margin, and only a large one ends in a win.
-    let decisive = if rules.ending() == Ending::Count { WIN / 2 } else { WIN };
-    match if position.side() == side { score } else { -score } {
-        score if score >= decisive => Value::Win,
-        score if score <= -decisive => Value::Loss,
-        _ => Value::Draw,
-    }
+fn stones(position: Position) -> usize {
+    position.stones(Side::Dark).len() + position.stones(Side::Light).len()
 }
 
 /// Whether the rest of the game is routine: a side has twice the other's stones, or leads behind a wall.

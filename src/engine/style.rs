@@ -18,6 +18,8 @@ pub enum Style {
     Builder,
     /// Leaves the opponent few stones that can step.
     Blocker,
+    /// Closes in on the stones that could be captured.
+    Hunter,
 }
 
 impl Style {
@@ -37,6 +39,17 @@ impl Style {
                 MOST / 2 * ((board.us & board.us << 1).count() + (board.us & board.us << B::STRIDE).count())
             }
             Self::Blocker => -MOST / 2 * (board.them & board.empty().around()).count(),
+            Self::Hunter => {
+                let beside = capturable(board).around();
+                let near = beside | (beside & board.empty()).around();
+                MOST * board.prey().count() + 12 * (board.us & beside).count() + 10 * (board.us & near).count()
+            }
         }
     }
+}
+
+/// The enemy stones that can be flanked where they stand: all but those in a corner or the centre.
+fn capturable<B: Bits>(board: Board<B>) -> B {
+    let between = B::ALL << 1 & B::ALL >> 1 | B::ALL << B::STRIDE & B::ALL >> B::STRIDE;
+    board.them & between & !B::CENTRE
 }

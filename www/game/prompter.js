@@ -1,5 +1,5 @@
 import { timeForTurn } from "./clock.js";
-import { isDry, opposite } from "./seat.js";
+import { opposite } from "./seat.js";
 
 /** @import { Controller } from "./controller.js" */
 
@@ -59,11 +59,11 @@ export class Prompter {
   /** The side that has just played, if it may have reason to end the game. */
   get #proposer() {
     const { state, seats, timeline, policy } = this.#controller;
-    const { history, phase, entry, onBoard } = state;
+    const { history, phase, entry, onBoard, quietTurns } = state;
     const side = opposite(state.side);
     const isDue = history.length >= (timeline.notes.askedAt ?? -Infinity) + TURNS_BETWEEN_OFFERS;
     const hasJustPlayed = history.at(-1)?.side === side && !entry.length && !timeline.canRedo;
-    const hasReason = phase === "moving" && (isDry(state) || onBoard[side] < onBoard[state.side]);
+    const hasReason = phase === "moving" && (quietTurns || onBoard[side] < onBoard[state.side]);
     return policy.proposals && seats[side].propose && isDue && hasJustPlayed && hasReason
       ? side
       : undefined;

@@ -5,7 +5,7 @@ use seega::engine::{Character, Engine, Limits, Offer};
 use seega::internals::{Rng, may_give_up};
 use seega::{Game, Position, Rules, Side};
 
-/// After a refusal, nobody offers again for this many turns.
+/// After a refusal, nobody offers or resigns for this many turns.
 const PATIENCE: usize = 12;
 
 pub struct Contest {
@@ -24,11 +24,12 @@ impl Contest {
         while contest.game.outcome().is_none() {
             let side = contest.game.position().side();
             contest.turn()?;
-            if contest.game.outcome().is_some() || !may_give_up(contest.game.position(), side) {
+            let ply = contest.game.history().len();
+            if ply < next_offer || contest.game.outcome().is_some() || !may_give_up(contest.game.position(), side) {
                 continue;
             }
-            let (stance, ply) = (contest.stance(side), contest.game.history().len());
-            match stance.offer.filter(|_| ply >= next_offer) {
+            let stance = contest.stance(side);
+            match stance.offer {
                 _ if stance.resigns => contest.game.resign(side)?,
                 Some(Offer::Count) if contest.stance(!side).accepts_count => contest.game.count_now()?,
                 Some(Offer::Draw) if contest.stance(!side).accepts_draw => contest.game.agree_draw()?,

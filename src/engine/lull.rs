@@ -1,0 +1,32 @@
+//! How the low opponents behave once captures pause. People do not shuffle for long: they go hunting, and whoever is
+//! not ahead grows impatient and looks less carefully. So their games end on captures, and seldom on a long wait.
+
+use super::Limits;
+use super::limits::Skill;
+use super::oversight::Oversights;
+use super::style::Style;
+use crate::Position;
+
+/// A lull begins after this many turns without a capture.
+const LULL_TURNS: u8 = 2;
+/// With each of its turns, a threat goes unseen in this many more turns of a hundred.
+const IMPATIENCE: u8 = 5;
+/// After this many, the impatient look only one turn ahead.
+const RASH_TURNS: u8 = 6;
+
+impl Limits {
+    /// These limits, as a lull in `position` changes them.
+    pub(super) fn in_lull(self, position: Position) -> Self {
+        let quiet = position.quiet_turns().unwrap_or(0);
+        if !self.skill.is_restless || quiet < LULL_TURNS {
+            return self;
+        }
+        let hunter = |oversights| Self { skill: Skill { style: Style::Hunter, oversights, ..self.skill }, ..self };
+        if position.lead(position.side()) > 0 {
+            return hunter(Oversights::NONE);
+        }
+        let threats = self.skill.oversights.threats.saturating_add(IMPATIENCE.saturating_mul(quiet)).min(100);
+        let impatient = hunter(Oversights { threats, ..self.skill.oversights });
+        if quiet < RASH_TURNS { impatient } else { impatient.depth(1) }
+    }
+}
