@@ -33,12 +33,35 @@ fn has_plain_gift(before: Position, position: Position) -> bool {
 #[test]
 fn even_the_lowest_never_steps_into_a_plain_capture() {
     // After c2-b2, a3-b3 captures.
-    let start = position("4o/5/x4/2o2/1x1x1 o 0");
-    let gifts = start.turns().into_iter().filter(|turn| has_plain_gift(start, start.play(turn).unwrap())).count();
-    assert!(gifts > 0);
-    for character in &Character::ALL[..5] {
-        assert!((0..60).all(|seed| !has_plain_gift(start, after(start, *character, seed))), "{character:?}");
+    for quiet in [0, 9] {
+        let start = position(&format!("4o/5/x4/2o2/1x1x1 o {quiet}"));
+        let gifts = start.turns().into_iter().filter(|turn| has_plain_gift(start, start.play(turn).unwrap())).count();
+        assert!(gifts > 0);
+        for character in &Character::ALL[..5] {
+            let is_careful = (0..60).all(|seed| !has_plain_gift(start, after(start, *character, seed)));
+            assert!(is_careful, "{character:?} after {quiet} quiet turns");
+        }
     }
+}
+
+#[test]
+fn in_a_lull_the_low_ones_close_in() {
+    // Only a4-b4 comes within a step of standing beside Dark's stone on d4.
+    let approaches = |quiet| {
+        let start = position(&format!("4x/o2x1/5/5/o4 o {quiet}"));
+        (0..40).filter(|&seed| after(start, Character::Beetle, seed).stones(Side::Light).contains(square("b4"))).count()
+    };
+    assert!(approaches(0) + 5 < approaches(2), "{} and {}", approaches(0), approaches(2));
+}
+
+#[test]
+fn in_a_lull_the_leader_overlooks_no_capture() {
+    let captures = |quiet| {
+        let start = position(&format!("x3x/5/5/1ox2/o2oo o {quiet}"));
+        (0..40).filter(|&seed| after(start, Character::Beetle, seed).stones(Side::Dark).len() == 2).count()
+    };
+    assert!(captures(0) < 40);
+    assert_eq!(captures(2), 40);
 }
 
 #[test]

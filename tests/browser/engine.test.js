@@ -8,7 +8,6 @@ import {
   hostPage,
   pick,
   playTurns,
-  setAttributes,
   test,
   turnsOf,
   twoPeople,
@@ -22,7 +21,7 @@ for (const [place, headers] of [
   ["in a worker", {}],
   ["on the page", { "content-security-policy": "worker-src 'none'" }],
 ]) {
-  test(`the default level plays without the engine, and level 3 waits for it, ${place}`, async ({
+  test(`a person plays before the engine has come, and the computer waits for it, ${place}`, async ({
     page,
     serve,
     game,
@@ -34,11 +33,9 @@ for (const [place, headers] of [
     const files = { "index.html": hostPage(`<seega-game side="dark"></seega-game>`) };
     await page.goto((await serve({ files, headers })).url);
     await pick(game, ["a1", "a2"]);
-    await expect.poll(() => turnsOf(game)).toHaveLength(2);
-
-    await setAttributes(game, { level: 3, moves: "a1,a2" });
     await expect(game.locator(".title")).toHaveText("Light is thinking…");
-    expect(await turnsOf(game)).toHaveLength(1);
+    await expect.poll(() => held).toHaveLength(1);
+    expect(await turnsOf(game)).toEqual(["a1,a2"]);
     await held[0].continue();
     await expect.poll(() => turnsOf(game)).toHaveLength(2);
     await action(game, "hint").click();

@@ -340,16 +340,20 @@ test("in a sandboxed frame, the site's forms work by click and by Enter", async 
   await expect(frame.locator("seega-game")).toBeVisible();
 });
 
-test("the first turns need only three files, which the page names itself, and at most 150 KB", async ({
+test("the first turn needs only four files, which the page asks for at once, and at most 150 KB", async ({
   page,
   serve,
   errors,
 }) => {
   errors.allow(/404/);
   const files = { "index.html": await readFile(join(DIST, "index.html"), "utf8") };
-  const needed = ["element/seega-page_bg.wasm", "site/main.js", "site/site.css"];
-  for (const file of needed) {
-    expect(files["index.html"]).toMatch(new RegExp(`(href|src)="${file}["#]`));
+  for (const [file, askedBy] of [
+    ["preload.js", "index.html"],
+    ["site/main.js", "index.html"],
+    ["site/site.css", "index.html"],
+    ["element/seega-page_bg.wasm", "preload.js"],
+  ]) {
+    expect(String(files[askedBy])).toContain(file);
     files[file] = await readFile(join(DIST, file));
   }
   const total = Object.values(files).reduce((sum, file) => sum + gzipSync(file).length, 0);
@@ -358,7 +362,7 @@ test("the first turns need only three files, which the page names itself, and at
   await page.goto((await serve({ root: test.info().outputPath("empty"), files })).url);
   await turnCount(page, 1);
   await playAnyTurn(page);
-  await turnCount(page, 3);
+  await turnCount(page, 2);
 });
 
 test("the whole site is at most 800 KB gzipped", async () => {
