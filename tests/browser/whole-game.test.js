@@ -85,7 +85,7 @@ test.describe("with motion", () => {
     const replayed = Game.fromRecord(await game.evaluate((element) => element.record));
     const titles = { light: "You win", dark: "You lose", draw: "Draw" };
     await expect(game.locator(".title")).toHaveText(titles[replayed.result()]);
-    expect(page.workers(), "the first opponent plays on the page").toHaveLength(0);
+    expect(page.workers(), "one worker serves the whole game").toHaveLength(1);
   });
 });
 
