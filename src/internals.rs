@@ -3,6 +3,7 @@
 pub use crate::engine::budget::Budget;
 pub use crate::engine::evaluation::{Evaluator, NetworkEvaluator, features, network};
 pub use crate::engine::limits::Skill;
+pub use crate::engine::lull::is_lull;
 pub use crate::engine::model::Model;
 pub use crate::engine::placing::oracle::turn_values;
 pub use crate::engine::placing::{book, expectimax, full_boards, grade, opponent_model, partial, set};

@@ -57,15 +57,15 @@ impl Limits {
     /// The nodes, style and blind spots of `character`.
     pub fn character(character: Character) -> Self {
         match character {
-            Character::Beetle => counter(1, Style::Plain, [55, 90, 100, 60]),
-            Character::Hare => counter(1, Style::Plain, [25, 40, 60, 90]),
-            Character::Goose => counter(1, Style::Central, [5, 35, 80, 20]),
-            Character::Jackal => counter(1, Style::Raider, [0, 5, 15, 0]),
+            Character::Beetle => counter(1, Style::Plain, [80, 100, 100, 80]),
+            Character::Hare => counter(1, Style::Plain, [40, 60, 70, 95]),
+            Character::Goose => counter(1, Style::Central, [0, 10, 80, 5]),
+            Character::Jackal => counter(2, Style::Raider, [0, 0, 10, 0]),
             Character::Tortoise => counter(3, Style::Builder, [0; 4]),
             Character::Cat => judge(300, Style::Plain, 900),
             Character::Cobra => judge(1_000, Style::Raider, 430),
             Character::Hippo => judge(3_000, Style::Blocker, 240),
-            Character::Falcon => judge(10_000, Style::Raider, 110),
+            Character::Falcon => judge(8_000, Style::Raider, 150),
             Character::Sphinx => Self::level(Level::TOP),
         }
     }

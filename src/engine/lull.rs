@@ -14,17 +14,22 @@ const IMPATIENCE: u8 = 5;
 /// After this many, the impatient look only one turn ahead.
 const RASH_TURNS: u8 = 6;
 
+/// Whether captures have paused in `position`.
+pub fn is_lull(position: Position) -> bool {
+    position.quiet_turns().is_some_and(|quiet| quiet >= LULL_TURNS)
+}
+
 impl Limits {
     /// These limits, as a lull in `position` changes them.
     pub(super) fn in_lull(self, position: Position) -> Self {
-        let quiet = position.quiet_turns().unwrap_or(0);
-        if !self.skill.is_restless || quiet < LULL_TURNS {
+        if !self.skill.is_restless || !is_lull(position) {
             return self;
         }
         let hunter = |oversights| Self { skill: Skill { style: Style::Hunter, oversights, ..self.skill }, ..self };
         if position.lead(position.side()) > 0 {
             return hunter(Oversights::NONE);
         }
+        let quiet = position.quiet_turns().unwrap_or(0);
         let threats = self.skill.oversights.threats.saturating_add(IMPATIENCE.saturating_mul(quiet)).min(100);
         let impatient = hunter(Oversights { threats, ..self.skill.oversights });
         if quiet < RASH_TURNS { impatient } else { impatient.depth(1) }

@@ -8,7 +8,7 @@ mod fair_start;
 mod hint;
 mod ladder;
 pub(crate) mod limits;
-mod lull;
+pub(crate) mod lull;
 #[doc(hidden)]
 pub(crate) mod model;
 mod move_ordering;

@@ -5,7 +5,7 @@ use super::score::chances;
 use super::{Choice, Consequence, Engine, Hint, Limits, Pattern, Value, value};
 use crate::{Ending, Played, Position, Rules, Side};
 
-const NODES: u64 = 50_000;
+const NODES: u64 = 40_000;
 const MISTAKE: f32 = 0.15;
 const BLUNDER: f32 = 0.3;
 /// Below these chances a game is too lost for any turn to be blamed.

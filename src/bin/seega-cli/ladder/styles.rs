@@ -1,6 +1,8 @@
 //! The statistics in which the opponents' styles show. Each is a percentage.
+//! Turns in a lull are left out, since there the low opponents all hunt alike.
 
 use seega::engine::Character;
+use seega::internals::is_lull;
 use seega::{Played, Position, Side, Square};
 
 use super::game::Contest;
@@ -13,7 +15,7 @@ pub fn row(character: Character, contests: &[Contest]) -> String {
         games.flat_map(move |contest| {
             let is_wanted =
                 move |played: &&Played| (contest.players[played.before.side() as usize] == character) == is_own;
-            contest.game.history().iter().filter(|played| !played.turn.is_placing()).filter(is_wanted)
+            contest.game.history().iter().filter(shows_style).filter(is_wanted)
         })
     };
     // A style shows only where there is a choice.
@@ -34,6 +36,10 @@ pub fn row(character: Character, contests: &[Contest]) -> String {
     let passes = percent(chances.map(|played| !played.turn.is_capture()));
     let edge = percent(turns(false).flat_map(Played::steps).flat_map(|step| step.captures).map(is_on_edge));
     format!("{threats:7.0} {joins:6.0} {crowds:7.0} {centre:7.0} {passes:7.0} {edge:12.0}")
+}
+
+fn shows_style(played: &&Played) -> bool {
+    !played.turn.is_placing() && !is_lull(played.before)
 }
 
 fn percent(cases: impl Iterator<Item = bool>) -> f64 {
