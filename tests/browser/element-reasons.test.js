@@ -133,6 +133,11 @@ test("each pattern has a sentence that names its stones", async ({ page, host, g
   await answerWith(page, { turn: "b3,c5", path: ["b3", "c5"], consequence: far });
   await action(game, "hint").click();
   await expect(game.locator(".detail")).toContainText("capture c4. That comes 4 turns later.");
+
+  const twice = { ...facts, pattern: "exchange", lost: ["d2", "d2"] };
+  await answerWith(page, { turn: "b3,c5", path: ["b3", "c5"], consequence: twice });
+  await action(game, "hint").click();
+  await expect(game.locator(".detail")).toContainText("gives up d2, then");
 });
 
 test("the engine's hint while placing gives a consequence and the exact result", async ({

@@ -6,10 +6,13 @@ import english from "./strings/en.js";
 /** @import { Consequence, Hint, PlayedTurn, Side, State } from "../seega.js" */
 /** @import { Language, Table } from "../common/language.js" */
 
-/** A hint has room for this many turns of a line. */
-const HINT_TURNS = 4;
+/** A sentence has room for this many turns of a line. */
+const QUOTED_TURNS = 4;
 /** The patterns whose sentence does not say when the capture comes. */
 const UNDATED = ["chain", "exchange", "recapture", "squeeze", "prepared"];
+
+/** @param {string[]} line */
+const quote = (line) => line.slice(0, QUOTED_TURNS).join(" ");
 
 /** Puts what the rules API reports into sentences. */
 export class Words {
@@ -50,7 +53,7 @@ export class Words {
     const key = `hint.${reason}`;
     let why = this.t(key in this.#table ? key : "hint.best-found", { turn, squares });
     if (consequence?.line.length) {
-      const line = consequence.line.slice(0, HINT_TURNS).join(" ");
+      const line = quote(consequence.line);
       const isUnclear = consequence.pattern === "unclear";
       why = isUnclear ? this.t("hint.unclear", { turn, line }) : this.consequence(consequence);
     }
@@ -70,9 +73,10 @@ export class Words {
       to: path[1],
       capture: line.at(-1),
       reply: line.at(-2),
-      line: line.join(" "),
+      line: quote(line),
       captured,
-      lost,
+      // Two stones can be lost on one square, one after the other.
+      lost: [...new Set(lost)],
       backer,
     });
     if (line.length <= 2 || !UNDATED.includes(pattern)) return sentence;
