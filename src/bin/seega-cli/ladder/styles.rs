@@ -1,5 +1,4 @@
 //! The statistics in which the opponents' styles show. Each is a percentage.
-//! Turns in a lull are left out, since there the low opponents all hunt alike.
 
 use seega::engine::Character;
 use seega::internals::is_lull;
@@ -15,11 +14,13 @@ pub fn row(character: Character, contests: &[Contest]) -> String {
         games.flat_map(move |contest| {
             let is_wanted =
                 move |played: &&Played| (contest.players[played.before.side() as usize] == character) == is_own;
-            contest.game.history().iter().filter(shows_style).filter(is_wanted)
+            contest.game.history().iter().filter(|played| !played.turn.is_placing()).filter(is_wanted)
         })
     };
+    // In a lull the low opponents all hunt alike.
+    let own = || turns(true).filter(|played| !is_lull(played.before));
     // A style shows only where there is a choice.
-    let steps = || turns(true).filter(|played| !played.turn.is_capture() && played.before.turns().len() > 2);
+    let steps = || own().filter(|played| !played.turn.is_capture() && played.before.turns().len() > 2);
     let raises =
         |measure: fn(Position, Side) -> i32| {
             percent(steps().map(|played| {
@@ -29,17 +30,12 @@ pub fn row(character: Character, contests: &[Contest]) -> String {
     let threats = raises(|position, side| position.threatened(!side).len() as i32);
     let joins = raises(joined_pairs);
     let crowds = raises(|position, side| -free_stones(position, !side));
-    let centre = percent(
-        turns(true).map(|played| played.after.stone(played.after.size().centre()) == Some(played.before.side())),
-    );
-    let chances = turns(true).filter(|played| !played.before.threatened(!played.before.side()).is_empty());
+    let centre =
+        percent(own().map(|played| played.after.stone(played.after.size().centre()) == Some(played.before.side())));
+    let chances = own().filter(|played| !played.before.threatened(!played.before.side()).is_empty());
     let passes = percent(chances.map(|played| !played.turn.is_capture()));
     let edge = percent(turns(false).flat_map(Played::steps).flat_map(|step| step.captures).map(is_on_edge));
     format!("{threats:7.0} {joins:6.0} {crowds:7.0} {centre:7.0} {passes:7.0} {edge:12.0}")
-}
-
-fn shows_style(played: &&Played) -> bool {
-    !played.turn.is_placing() && !is_lull(played.before)
 }
 
 fn percent(cases: impl Iterator<Item = bool>) -> f64 {
