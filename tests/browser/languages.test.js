@@ -5,6 +5,7 @@ import { openMenu, openWith, saved } from "./support/site.js";
 import { expect, pick, square, stateOf, test } from "./support/test.js";
 
 const BROWSERS = {
+  "fr-TN": ["fr", "Nouvelle partie"],
   "it-CH": ["it", "Nuova partita"],
   "ar-EG": ["ar", "مباراة جديدة"],
   "ja-JP": ["en", "New game"],

@@ -84,6 +84,7 @@ test("after one visit everything works with the server gone, and no request leav
     await turnCount(page, 3);
   }
   for (const [name, lang] of [
+    ["français", "fr"],
     ["italiano", "it"],
     ["العربية", "ar"],
   ]) {

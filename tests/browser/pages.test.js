@@ -31,7 +31,8 @@ test("the site stores its games again once the kiosk is left", async ({ page, si
   await page.waitForFunction(() => sessionStorage["seega:tab"]);
 });
 
-for (const [locale, legend] of Object.entries({ en: "legend", it: "leggenda", ar: "أسطورة" })) {
+const LEGENDS = { en: "legend", fr: "légende", it: "leggenda", ar: "أسطورة" };
+for (const [locale, legend] of Object.entries(LEGENDS)) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale });
 

@@ -126,7 +126,7 @@ for (const [width, height] of [
         [WON_ON_COUNT.turns.slice(0, 12).join(" "), []],
       ];
       await game.evaluate((element) => element.replaceChildren());
-      for (const lang of ["en", "it", "ar"]) {
+      for (const lang of ["en", "fr", "it", "ar"]) {
         await setAttributes(game, { lang, opponent: "human" });
         await expect(game.locator(".frame")).toHaveAttribute("lang", lang);
         const place = await board.boundingBox();

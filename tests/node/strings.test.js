@@ -100,3 +100,11 @@ test("Arabic captures and counts turns as players do", async () => {
   const tables = await Promise.all(PARTS.map((part) => stringsOf(part, "ar")));
   expect(JSON.stringify(tables).match(/[أؤئ]سر(?!ع)|أدوار|\} دور/g)).toBeNull();
 });
+
+test("French has its own apostrophes, quotes and no-break spaces", async () => {
+  const tables = await Promise.all(PARTS.map((part) => stringsOf(part, "fr")));
+  const texts = tables
+    .flatMap(Object.values)
+    .flatMap((entry) => (typeof entry === "string" ? entry : Object.values(entry)));
+  expect(texts.filter((text) => /['"“”]|[^\u00a0][:;?!%»]|«[^\u00a0]/.test(text))).toEqual([]);
+});

@@ -12,6 +12,7 @@
  */
 const SPOKEN = {
   en: { name: "English", direction: "ltr", joins: [" and ", ", ", ", and "] },
+  fr: { name: "Français", direction: "ltr", joins: [" et ", ", ", " et "] },
   it: { name: "Italiano", direction: "ltr", joins: [" e ", ", ", " e "] },
   ar: { name: "العربية", direction: "rtl", joins: [" و", " و", " و"] },
 };

@@ -10,6 +10,7 @@ import { Game, squaresOf, using } from "../../game/wasm.js";
 import css from "./puzzle.css";
 import ar from "./strings/ar.js";
 import en from "./strings/en.js";
+import fr from "./strings/fr.js";
 import it from "./strings/it.js";
 
 /** @import { Contest, PlayedTurn, State } from "../../seega-page.js" */
@@ -40,7 +41,7 @@ export function layOut({ element, view, source }, signal) {
 
   function reword() {
     const { lang } = view.words;
-    const t = translator(lang, { en, it, ar }[lang]);
+    const t = translator(lang, { en, fr, it, ar }[lang]);
     const { key, remark } = saying;
     announce(title, t(`${key}.title`, { side: view.words.side(puzzle.start.side) }));
     announce(detail, remark || t(key, { turn: puzzle.line[played().length]?.turn }));

@@ -4,13 +4,14 @@ import { translator } from "../../common/language.js";
 import { opposite } from "../../game/seat.js";
 import ar from "./strings/ar.js";
 import en from "./strings/en.js";
+import fr from "./strings/fr.js";
 import it from "./strings/it.js";
 
 /** @import { Consequence, Hint } from "../../seega.js" */
 /** @import { Words } from "../words.js" */
 
 /** All come at once, so that a change of language can reword a hint without waiting. */
-const TABLES = { en, it, ar };
+const TABLES = { en, fr, it, ar };
 /** The patterns whose line is one example of a gain that nothing prevents. */
 const FORCED = ["first-move", "backed", "answer", "squeeze", "prepared"];
 const PLACING_AIMS = ["first-capture", "gate"];

@@ -1,0 +1,16 @@
+export default {
+  "task.title": "À {side} de jouer",
+  task: "Trouvez le meilleur coup.",
+  "shown.title": "À {side} de jouer",
+  shown: "Jouez {turn}, comme indiqué sur le plateau.",
+  "right.title": "C’est juste",
+  right: "Continuez.",
+  "wrong.title": "Pas celui-là",
+  wrong: "Essayez un autre coup.",
+  "solved.title": "Résolu",
+  solved: "Vous avez trouvé toute la suite.",
+  "empty.title": "Rien à résoudre",
+  empty: "La notation n’a aucun coup à trouver.",
+  solution: "Voir le coup",
+  again: "Rejouer",
+};
