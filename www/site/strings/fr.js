@@ -42,7 +42,7 @@ export default {
   "level.6": "Sans pitié",
   "new.size": "Plateau",
   "new.ending": "Si la partie s’enlise",
-  "ending.count": "On compte les pions",
+  "ending.count": "Qui mène gagne",
   "ending.draw": "Elle est nulle",
   "new.match": "Match en deux parties",
   "new.match-note":

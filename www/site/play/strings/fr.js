@@ -4,7 +4,7 @@ export default {
   "new.quick-advice":
     "La pose est longue sur ce plateau. Le départ rapide la saute, avec une position équitable.",
   "new.invite": "Inviter un ami",
-  "new.invite-note": "À distance, avec un lien",
+  "new.invite-note": "De loin, par lien",
   "new.more": "Adversaire, plateau et plus",
   "new.name": "Votre nom",
   "new.side-name": "Nom de {side}",
@@ -61,7 +61,7 @@ export default {
   "import.game": "Partie {number}",
   "import.all": "Tout garder",
   "home.game": "Reprendre votre partie",
-  "home.daily": "Facile le lundi, difficile le week-end",
+  "home.daily": "Facile le lundi, ardu en fin de semaine",
   "home.here": "À deux sur cet appareil",
 
   "games.character": "{side} contre {name}",
