@@ -66,7 +66,7 @@ for (const lang of LANGUAGES) {
       for (const width of [320, 1000, 1120, 1280]) {
         await page.setViewportSize({ width, height: 700 });
         const overflowing = await page
-          .locator("header, nav, #new-game")
+          .locator("header, nav, .brand:lang(fr), #new-game")
           .evaluateAll(
             (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length,
           );

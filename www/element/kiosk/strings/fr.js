@@ -1,5 +1,5 @@
 export default {
-  aim: "Encadrez un pion adverse pour le capturer. Qui en capture le plus gagne.",
+  aim: "Encadrez un pion adverse pour le capturer. Capturez-en plus pour gagner.",
   reset: "Rejouer",
   language: "Langue",
   invitation: "Touchez pour jouer",
