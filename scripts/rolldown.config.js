@@ -1,7 +1,7 @@
 // How www/ becomes the scripts of a site. scripts/pack-site runs it.
 
 import { readFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { bundle as bundleStyles } from "lightningcss";
 import { defineConfig } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
@@ -55,6 +55,26 @@ const siteStyles = {
   },
 };
 
+/** The element's lazy modules that import nothing of its first script, and so can serve the site as they are. */
+const SELF_CONTAINED = /^(element\/(.+\/)?strings\/\w+|board\/(sound|victory)|game\/on-page)\.js$/;
+
+/** @param {string} id */
+const chunkNameOf = (id) => relative(WWW, id).replaceAll("/", "-");
+
+/** The site fetches those from the element's folder, and has no copy. @type {import("rolldown").Plugin} */
+const elementChunks = {
+  name: "element-chunks",
+  resolveId: {
+    order: "pre",
+    handler(source, importer, { kind }) {
+      if (kind !== "dynamic-import") return;
+      const id = resolve(dirname(importer), source);
+      if (SELF_CONTAINED.test(relative(WWW, id)))
+        return { id: `../element/${chunkNameOf(id)}`, external: true };
+    },
+  },
+};
+
 /** The bundled libraries ask that their licences go with every copy. @type {import("rolldown").Plugin} */
 const licences = {
   name: "licences",
@@ -78,6 +98,7 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
   input: join(WWW, source),
   resolve: { modules: [join(import.meta.dirname, "node_modules")] },
   plugins: [seega, languages, ...plugins],
+  makeAbsoluteExternalsRelative: false,
   preserveEntrySignatures: "allow-extension",
   onwarn(warning) {
     throw new Error(warning.message);
@@ -86,12 +107,9 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
     dir,
     entryFileNames: target,
     chunkFileNames: ({ facadeModuleId: id, name }) =>
-      join(
-        target,
-        "..",
-        id?.startsWith(WWW) ? relative(WWW, id).replaceAll("/", "-") : `${name}.js`,
-      ),
+      join(target, "..", id?.startsWith(WWW) ? chunkNameOf(id) : `${name}.js`),
     minify: isRelease,
+    comments: { annotation: false },
     sourcemap: !isRelease,
     // This has Chromium compile the code in the background, as it downloads.
     postBanner: ({ isEntry }) => (isEntry && isFirstScreen ? "//# allFunctionsCalledOnLoad" : ""),
@@ -99,7 +117,7 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
 });
 
 export default defineConfig([
-  bundle("site/main.js", { plugins: [siteStyles, licences], isFirstScreen: true }),
+  bundle("site/main.js", { plugins: [siteStyles, licences, elementChunks], isFirstScreen: true }),
   bundle("element/index.js", { isFirstScreen: true }),
   bundle("game/worker.js", { target: "element/worker.js" }),
   bundle("examples.js"),

@@ -1,5 +1,6 @@
 // What the modules of www/ import that is no file. The bundler and the tests in Node both supply it.
 
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES } from "../../www/common/language.js";
 
@@ -16,6 +17,7 @@ export const LANGUAGES_QUERY = /\?languages$/;
 
 /**
  * The code behind such an import. English comes with its importer, and the others when wanted.
+ * Where the folder has a first-screen.js, only that much of the English comes.
  * @param {string} folder
  */
 export function languagesModule(folder) {
@@ -23,5 +25,6 @@ export function languagesModule(folder) {
   const loader = (lang) =>
     lang === "en" ? "async () => ({ default: english })" : `() => import(${file(lang)})`;
   const loaders = LANGUAGES.map((lang) => `${lang}: ${loader(lang)}`);
-  return `import english from ${file("en")}; export default { ${loaders} };`;
+  const english = existsSync(join(folder, "first-screen.js")) ? "first-screen" : "en";
+  return `import english from ${file(english)}; export default { ${loaders} };`;
 }

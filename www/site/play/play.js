@@ -4,7 +4,6 @@ import { h } from "../../common/dom.js";
 import { opposite } from "../../game/seat.js";
 import { loadWasm } from "../../game/wasm.js";
 import { HeldGame, resumeGame } from "../../store/tab.js";
-import { hiddenTitle } from "../pages/parts.js";
 import { applySettings } from "../shell/appearance.js";
 import { prepare, t } from "../shell/language.js";
 import { banner, notify } from "../shell/notices.js";
@@ -23,7 +22,7 @@ export async function mount({ signal, onShare }, section) {
   // The empty board is laid out and painted while the rules download. Nobody plays on it yet.
   const board = h("seega-game", { id: "board", opponent: "human", locked: true }, prompt, actions);
   applySettings(board);
-  section.append(hiddenTitle(t("name")), board);
+  section.append(h("h1", { class: "visually-hidden" }, t("name")), board);
 
   await loadWasm();
   if (signal.aborted) return;

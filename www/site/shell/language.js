@@ -4,7 +4,7 @@ import { chooseLanguage, direction, translator } from "../../common/language.js"
 import { loadWords, Words } from "../../element/words.js";
 import { loadWasm } from "../../game/wasm.js";
 import { settings } from "../../store/settings.js";
-import english from "../strings/en.js";
+import english from "../strings/first-screen.js";
 import STRINGS from "../strings?languages";
 
 /** @import { Language, Strings } from "../../common/language.js" */
@@ -18,7 +18,7 @@ export let t = translator(lang, english);
 /** The element's own words, for sides, results and refusals. */
 export let words = new Words();
 
-/** The site's strings in the language on show, with those that its parts have added. @type {Strings} */
+/** The site's strings in the language on show, to which its parts add theirs. @type {Strings} */
 let table = {};
 
 /** Loads the notation that the first click does without. */
@@ -29,14 +29,15 @@ export async function withNotation() {
 }
 
 /**
- * Loads what a lazy part needs: the rules, the notation, and its strings in the language on show, which join `t`.
+ * Loads what a lazy part needs: what all of them share, the rules, the notation, and its strings in
+ * the language on show, which join `t`.
  * @template {import("./view.js").Part} Loaded
  * @param {Loaded} part
  */
 export async function prepare(part) {
   const tables = [part.strings ?? []].flat().map((each) => each[lang]());
   const modules = part.strings ? [loadWasm(), withNotation()] : [];
-  const [loaded] = await Promise.all([Promise.all(tables), ...modules]);
+  const [loaded] = await Promise.all([Promise.all(tables), import("./later.js"), ...modules]);
   Object.assign(table, ...loaded.map((each) => each.default));
   return part;
 }
@@ -48,7 +49,7 @@ export async function showLanguage() {
   const wanted = wantedLanguage();
   const [strings, loaded] = await Promise.all([STRINGS[wanted](), loadWords(wanted)]);
   if (wanted !== wantedLanguage()) return;
-  table = { ...strings.default };
+  table = strings.default;
   t = translator(wanted, table);
   words = loaded;
   lang = document.documentElement.lang = wanted;

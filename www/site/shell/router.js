@@ -102,7 +102,8 @@ async function mountView(takesFocus = false) {
   if (takesFocus) container.focus();
   markRoute(name);
   try {
-    const view = await prepare(await views[name]());
+    const view = await views[name]();
+    if (name !== BOARD) await prepare(view);
     if (!signal.aborted) container.append(...[(await view.mount(context, container)) ?? []].flat());
   } catch (error) {
     if (signal.aborted) return;

@@ -1,33 +1,9 @@
+import firstScreen from "./first-screen.js";
+
 export default {
-  name: "Seega",
-  menu: "Menu",
-  close: "Close",
+  ...firstScreen,
   cancel: "Cancel",
-  "view.play": "Play",
-  "view.home": "Home",
-  "view.lessons": "Lessons",
-  "view.rules": "Rules",
-  "view.puzzles": "Puzzles",
-  "view.review": "Analysis",
-  "view.games": "My games",
-  "view.learn": "Learn",
-  "view.course": "Strategy",
-  "view.drills": "Drills",
-  "view.solved": "Seega solved",
-  "view.history": "History",
-  "view.print": "Print a board",
-  "view.worksheet": "Worksheet",
-  "view.ladder": "Ladder",
-  "view.watch": "Watch",
-  "your-turn": "Your turn",
-  "turn-came": "Your turn against {name}. The game is in My games.",
-  "game-deleted": "That game was deleted in another tab.",
-  "load-failed": "Part of the site did not load. Check your connection.",
-  retry: "Try again",
 
-  "offer.decline": "No, thanks",
-
-  "new-game": "New game",
   "new.opponent": "Opponent",
   "opponent.computer": "Computer",
   "opponent.human": "A friend, here",
@@ -74,7 +50,6 @@ export default {
   "link.overtaken": "The game has gone on since that link. This is where it stands.",
   "link.failed": "This link does not open",
 
-  share: "Share",
   "share.what": "What to share",
   "share.game": "Whole game",
   "share.position": "This position",
@@ -98,7 +73,6 @@ export default {
   "import.text": "Paste a record, a position or a link",
   "import.file": "Choose a file",
   "import.open": "Open",
-  "import.unreadable": "The file could not be read.",
 
   "games.none": "No games yet. Every game you play is kept here, on this device.",
   "games.more": "Show more",
@@ -144,10 +118,6 @@ export default {
   "backup.damaged": "The file is not a Seega backup, or it is cut short. Nothing has changed.",
   "backup.newer": "The backup was made by a newer version. Reload and try again.",
 
-  "storage.failed": "Games cannot be saved: storage is blocked or full. You can still play.",
-  "storage.set-aside": "Your last game could not be read. It is set aside in My games.",
-
-  settings: "Settings",
   "settings.language": "Language",
   "settings.theme": "Theme",
   "theme.auto": "Automatic",
@@ -156,11 +126,5 @@ export default {
   "settings.sound": "Sounds",
   "settings.threats": "Mark stones that can be captured next turn",
 
-  "offline.ready": "Ready to play offline.",
   "offline.not-ready": "Not stored for offline play yet.",
-  "offline.update": "A new version is ready.",
-  "offline.apply": "Update",
-
-  aim: "Capture every enemy stone: trap it between two of yours.",
-  "offer.accept": "Show me how",
 };
