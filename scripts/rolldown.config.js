@@ -75,6 +75,15 @@ const elementChunks = {
   },
 };
 
+/** The site's first screen reads no text of the player's, so site/shell/later.js adds these words. @type {import("rolldown").Plugin} */
+const lateRefusals = {
+  name: "late-refusals",
+  transform: {
+    filter: { id: /element\/strings\/en\.js$/ },
+    handler: (code) => ({ code: code.replace("...badTexts,", ""), map: null }),
+  },
+};
+
 /** The bundled libraries ask that their licences go with every copy. @type {import("rolldown").Plugin} */
 const licences = {
   name: "licences",
@@ -99,6 +108,9 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
   resolve: { modules: [join(import.meta.dirname, "node_modules")] },
   plugins: [seega, languages, ...plugins],
   makeAbsoluteExternalsRelative: false,
+  optimization: { inlineConst: { mode: "all" } },
+  // Like modules lie together, where they compress better.
+  experimental: { chunkModulesOrder: "module-id" },
   preserveEntrySignatures: "allow-extension",
   onwarn(warning) {
     throw new Error(warning.message);
@@ -117,7 +129,10 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
 });
 
 export default defineConfig([
-  bundle("site/main.js", { plugins: [siteStyles, licences, elementChunks], isFirstScreen: true }),
+  bundle("site/main.js", {
+    plugins: [siteStyles, licences, elementChunks, lateRefusals],
+    isFirstScreen: true,
+  }),
   bundle("element/index.js", { isFirstScreen: true }),
   bundle("game/worker.js", { target: "element/worker.js" }),
   bundle("examples.js"),

@@ -1,7 +1,7 @@
 // What is drawn over a board to explain it: hints, a host's marks, and how the game ended.
 
 import { arrowsAlong } from "./arrows.js";
-import { at, circle, fill, stroke, write } from "./art.js";
+import { at, blend, circle, fill, stroke, write } from "./art.js";
 import { TURN, pointOf, rowsOf } from "./geometry.js";
 import { CROSS, onEach, rim, rimmedPen } from "./marks.js";
 
@@ -12,6 +12,18 @@ const VALUES = {
   draw: "M-.16 -.075H.16M-.16 .075H.16",
   loss: "M0 .17L.15 -.1H-.15Z",
 };
+
+/** A glow under the winner's stones. @type {import("./marks.js").Layer} */
+export function drawGlow(ctx, { size, stones, winner }, palette) {
+  if (!winner || palette.plain) return;
+  const glow = blend(ctx.createRadialGradient(0, 0, 0.3, 0, 0, 0.54), {
+    0: "#ffe9a0",
+    0.5: "#ffd75ecc",
+    1: "#ffd75e00",
+  });
+  const survivors = Object.keys(stones).filter((square) => stones[square] === winner);
+  onEach(ctx, size, survivors, () => fill(ctx, circle(0.54), glow));
+}
 
 /** @type {import("./marks.js").Layer} */
 export function drawAnnotations(ctx, { size, stones, marks, counted, fallen }, palette) {

@@ -1,5 +1,5 @@
 // What is drawn about the stones. Each meaning has a shape of its own, so none rests on colour.
-import { at, blend, circle, fill, stroke } from "./art.js";
+import { at, circle, fill, stroke } from "./art.js";
 import { TURN, centreOf, pointOf, rowsOf } from "./geometry.js";
 
 /** @import { Marks, Scene, Square, Step } from "./scene.js" */
@@ -78,20 +78,10 @@ export const rimmedPen = (ctx, palette) => (path, colour, width) => {
 
 /** The traces of the last turn, and where the next may go. @type {Layer} */
 export function drawUnderStones(ctx, scene, palette) {
-  const { size, stones, phase, last, selected, movable, targets = [], marks, winner } = scene;
+  const { size, stones, phase, last, selected, movable, targets = [], marks } = scene;
   const options = phase === "placing" ? [] : targets;
   /** @param {Square} square */
   const isBare = (square) => !stones[square] && !options.some((target) => target.square === square);
-
-  if (winner && !palette.plain) {
-    const glow = blend(ctx.createRadialGradient(0, 0, 0.3, 0, 0, 0.54), {
-      0: "#ffe9a0",
-      0.5: "#ffd75ecc",
-      1: "#ffd75e00",
-    });
-    const survivors = Object.keys(stones).filter((square) => stones[square] === winner);
-    onEach(ctx, size, survivors, () => fill(ctx, circle(0.54), glow));
-  }
 
   if (last) {
     const arrivals = [...last.placed, ...last.steps.slice(-1).map((step) => step.to)];

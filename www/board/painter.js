@@ -20,9 +20,9 @@ function picturesFor(look) {
   return pictures;
 }
 
-/** @type {import("./marks.js").Layer | undefined} The first turns do without these, so they load later. */
-let drawAnnotations;
-export const loadAnnotations = async () => ({ drawAnnotations } = await import("./annotations.js"));
+/** @type {typeof import("./annotations.js") | undefined} The first turns do without these, so they load later. */
+let annotations;
+export const loadAnnotations = async () => (annotations = await import("./annotations.js"));
 
 /** @param {Scene} scene */
 const isAnnotated = ({ marks = {}, phase }) => phase === "over" || Object.keys(marks).length > 0;
@@ -78,6 +78,7 @@ export class Painter {
     );
     ctx.drawImage(slab, 0, 0);
     ctx.setTransform(scale, 0, 0, scale, origin, origin);
+    annotations?.drawGlow(ctx, scene, palette);
     drawUnderStones(ctx, scene, palette);
 
     const span = Math.ceil(scale * 1.1);
@@ -96,7 +97,7 @@ export class Painter {
       });
     }
     drawOverStones(ctx, scene, palette);
-    if (drawAnnotations) drawAnnotations(ctx, scene, palette);
+    if (annotations) annotations.drawAnnotations(ctx, scene, palette);
     else if (isAnnotated(scene)) loadAnnotations().then(this.#onStale, () => {});
   }
 

@@ -8,7 +8,7 @@ import { settings } from "../store/settings.js";
 import { watch } from "../store/storage.js";
 import { hasGame, resumeTab } from "../store/tab.js";
 import { keyOf, textOf } from "../store/values.js";
-import * as play from "./play/play.js";
+import { mount } from "./play/play.js";
 import { changeSettings, showSettings } from "./shell/appearance.js";
 import { showAttention } from "./shell/attention.js";
 import { offerDialogs, openDialog } from "./shell/dialogs.js";
@@ -21,7 +21,7 @@ import { startRouter } from "./shell/router.js";
 
 /** @type {Lazy<View>} */
 const VIEWS = {
-  play: async () => play,
+  play: async () => ({ mount }),
   home: () => import("./home/home.js"),
   game: () => import("./link/link.js"),
   games: () => import("./games/games.js"),

@@ -1,10 +1,13 @@
 // Adds the words and styles that every lazy part may use, and the first screen does without.
 
+import badTexts from "../../element/strings/bad-texts.js";
+import elementEnglish from "../../element/strings/en.js";
 import english from "../strings/en.js";
 import onShow from "../strings/first-screen.js";
 import "./later.css";
 
 Object.assign(onShow, english);
+Object.assign(elementEnglish, badTexts);
 
 // A view's own sheet overrides this one, even if it has come sooner.
 const sheets = [...document.adoptedStyleSheets];
