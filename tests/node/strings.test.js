@@ -67,6 +67,17 @@ for (const folder of ["element", "site"]) {
   });
 }
 
+test("the site's first script has the English that it and its page ask for", async () => {
+  const [all, first] = [await stringsOf("site", "en"), await stringsOf("site", "first-screen")];
+  const read = (file) => readFile(join(DIST, file), "utf8");
+  const source = (await read("site/main.js")) + (await read("index.html"));
+  const asked = [...source.matchAll(/(?:\(|data-text=)["`]([\w.-]+)["`][,)>\s]/g)].map(
+    ([, key]) => key,
+  );
+  expect(asked).toEqual(expect.arrayContaining(["aim", "menu"]));
+  expect(asked.filter((key) => key in all && !(key in first))).toEqual([]);
+});
+
 for (const lang of LANGUAGES) {
   test(`lists are joined in ${lang} as Intl would join them`, () => {
     const t = translator(lang, { list: "{items}" });
