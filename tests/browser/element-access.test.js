@@ -6,6 +6,7 @@ import {
   action,
   colourAt,
   expect,
+  frames,
   lastAnnouncement,
   pick,
   playTurns,
@@ -122,7 +123,42 @@ test("forced colours keep the two sides and the empty squares apart", async ({
   }
 });
 
-for (const theme of ["light", "dark"]) {
+test("the sand theme's drawing is fetched only for it, and the sides stand apart with or without it", async ({
+  page,
+  host,
+  game,
+  errors,
+}) => {
+  errors.allow(/Failed to load|ERR_FAILED/);
+  const brightness = async (name) => Math.max(...(await colourAt(game, name)));
+  async function expectSidesApart() {
+    await expect.poll(() => brightness("c4")).toBeGreaterThan(200);
+    await expect.poll(() => brightness("b3")).toBeLessThan(140);
+  }
+  const drawing = () => game.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+
+  const { requests } = await host(twoPeople(CHAIN));
+  expect(requests.filter((path) => path.includes("sand"))).toEqual([]);
+  await page.route(/sand/, (route) => route.abort());
+  const failure = page.waitForEvent("requestfailed");
+  await game.evaluate((element) => element.setAttribute("theme", "sand"));
+  await failure;
+  await frames(page);
+  await expectSidesApart();
+  const standIn = await drawing();
+
+  await page.unroute(/sand/);
+  await host(twoPeople(CHAIN, 'theme="sand"'));
+  await expectSidesApart();
+  await expect.poll(async () => (await drawing()) === standIn).toBe(false);
+  await expectSidesApart();
+
+  await page.emulateMedia({ forcedColors: "active" });
+  await expect.poll(() => colourAt(game, "a5")).toEqual([255, 255, 255]);
+  expect(await colourAt(game, "b3")).toEqual([0, 0, 0]);
+});
+
+for (const theme of ["light", "dark", "sand"]) {
   test(`axe finds nothing in a chain, a result, a replay or a fault, in the ${theme} theme`, async ({
     page,
     host,

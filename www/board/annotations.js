@@ -1,4 +1,4 @@
-// What is drawn over a board to explain it: hints, a host's marks, and how the game ended.
+// What is drawn over a board to explain it: threats, hints, a host's marks, and how the game ended.
 
 import { arrowsAlong } from "./arrows.js";
 import { at, blend, circle, fill, stroke, write } from "./art.js";
@@ -6,6 +6,7 @@ import { TURN, pointOf, rowsOf } from "./geometry.js";
 import { CROSS, onEach, rim, rimmedPen } from "./marks.js";
 
 const TRIANGLE = "M0 -.21L.21 .15H-.21Z";
+const WARNING = "M.27 -.44L.43 -.16H.11Z";
 const VALUES = {
   win: TRIANGLE,
   "narrow-win": TRIANGLE,
@@ -26,8 +27,17 @@ export function drawGlow(ctx, { size, stones, winner }, palette) {
 }
 
 /** @type {import("./marks.js").Layer} */
-export function drawAnnotations(ctx, { size, stones, marks, counted, fallen }, palette) {
+export function drawAnnotations(
+  ctx,
+  { size, stones, marks, threatened, counted, fallen },
+  palette,
+) {
   const rimmed = rimmedPen(ctx, palette);
+  onEach(ctx, size, threatened, () => {
+    rimmed(new Path2D(WARNING), palette.capture, 0.04);
+    fill(ctx, new Path2D(WARNING), palette.capture);
+    stroke(ctx, new Path2D("M.27 -.35V-.27M.27 -.2v.001"), rim(palette), 0.04);
+  });
   onEach(ctx, size, marks?.rings, () => rimmed(circle(0.4), palette.mark, 0.06));
   for (const [square, value] of Object.entries(marks?.values ?? {})) {
     const [shape, count] = [new Path2D(VALUES[value]), marks?.counts?.[square]];
@@ -82,7 +92,19 @@ export function drawAnnotations(ctx, { size, stones, marks, counted, fallen }, p
   const tally = { dark: 0, light: 0 };
   for (const square of counted ? rowsOf(size).flat() : []) {
     const side = stones[square];
-    const colour = side === "dark" ? palette.light : palette.dark;
-    if (side) write(ctx, `${++tally[side]}`, pointOf(square, size), { height: 0.4, colour });
+    if (!side) continue;
+    const [number, { x, y }] = [`${++tally[side]}`, pointOf(square, size)];
+    const height = palette.sand ? 0.33 : 0.4;
+    // A date stone is narrower than its number, which therefore gets an outline.
+    for (let angle = 0; palette.sand && side === "dark" && angle < TURN; angle += TURN / 8) {
+      const point = { x: x + 0.04 * Math.cos(angle), y: y + 0.04 * Math.sin(angle) };
+      write(ctx, number, point, { height, colour: palette.dark });
+    }
+    write(
+      ctx,
+      number,
+      { x, y },
+      { height, colour: side === "dark" ? palette.light : palette.dark },
+    );
   }
 }

@@ -8,12 +8,12 @@ import { TURN, borderOf, centreOf, pointOf, rowsOf } from "./geometry.js";
 /** @typedef {CanvasRenderingContext2D} Context */
 
 /** @param {number} alpha */
-const shade = (alpha) => `rgb(46 24 4 / ${alpha})`;
+export const shade = (alpha) => `rgb(46 24 4 / ${alpha})`;
 /** @param {number} alpha */
-const shine = (alpha) => `rgb(255 248 228 / ${alpha})`;
+export const shine = (alpha) => `rgb(255 248 228 / ${alpha})`;
 
 /** Random numbers from 0 to 1 that repeat for a seed, so that a stone keeps its looks. @param {number} seed */
-function randomFrom(seed) {
+export function randomFrom(seed) {
   return () => {
     seed = (seed + 0x9e3779b9) | 0;
     const mixed = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
@@ -132,13 +132,18 @@ function drawSandstone(ctx, start, width, random) {
     const tone = layer % 2 ? shine(0.04) : shade(0.018);
     stroke(ctx, stratum, tone, width * (0.004 + random() ** 2 * 0.06));
   }
+  drawGrains(ctx, start, width, random, 240);
+}
+
+/** @type {(ctx: Context, start: number, width: number, random: () => number, count: number) => void} */
+export function drawGrains(ctx, start, width, random, count) {
   const thirds = [1, 3, 5].map((sixths) => start + (width * sixths) / 6);
   const patches = thirds.flatMap((y) => thirds.map((x) => ({ x, y })));
   stamp(ctx, patches, width / 3, (pen) => {
     const anywhere = () => ((random() - 0.5) * width) / 3;
     for (const tone of [shade(0.13), shine(0.22)]) {
       pen.fillStyle = tone;
-      for (let grain = 0; grain < 240; grain++) {
+      for (let grain = 0; grain < count; grain++) {
         const across = width * (0.0012 + random() ** 3 * 0.0026);
         pen.fillRect(anywhere(), anywhere(), across, across);
       }
@@ -198,7 +203,7 @@ function drawRosette(ctx, palette) {
 }
 
 /** @type {(ctx: Context, size: number, border: number, palette: Palette) => void} */
-function drawCoordinates(ctx, size, border, palette) {
+export function drawCoordinates(ctx, size, border, palette) {
   const style = { font: "Georgia, serif", height: border * 0.58, colour: palette.ink };
   for (let line = 0; line < size; line++) {
     write(ctx, String.fromCharCode(97 + line), { x: line, y: size - 0.5 + border * 0.45 }, style);
@@ -226,6 +231,16 @@ export function circle(radius) {
   return path;
 }
 
+/** @type {(ctx: Context, outline: Path2D, colour: string) => void} */
+export function fillWithShadow(ctx, outline, colour) {
+  const pixels = ctx.getTransform().a;
+  ctx.save();
+  Object.assign(ctx, { shadowColor: shade(0.65), shadowBlur: pixels * 0.07 });
+  Object.assign(ctx, { shadowOffsetX: pixels * 0.025, shadowOffsetY: pixels * 0.045 });
+  fill(ctx, outline, colour);
+  ctx.restore();
+}
+
 /**
  * Dark is basalt crossed by a quartz vein, and Light is speckled limestone.
  * @type {(ctx: Context, side: Side, seed: number, palette: Palette) => void}
@@ -239,12 +254,7 @@ export function drawPebble(ctx, side, seed, palette) {
     return fill(ctx, outline, palette[side]);
   }
 
-  const pixels = ctx.getTransform().a;
-  ctx.save();
-  Object.assign(ctx, { shadowColor: shade(0.65), shadowBlur: pixels * 0.07 });
-  Object.assign(ctx, { shadowOffsetX: pixels * 0.025, shadowOffsetY: pixels * 0.045 });
-  fill(ctx, outline, palette[side]);
-  ctx.restore();
+  fillWithShadow(ctx, outline, palette[side]);
   ctx.clip(outline);
   const hue = dark ? 180 + random() * 200 : 20 + random() * 30;
   fill(ctx, outline, `hsl(${hue} 40% 55% / ${random() * 0.09})`);

@@ -12,7 +12,6 @@ export const CROSS = "M-.11 -.11L.11 .11M.11 -.11L-.11 .11";
 const CHEVRONS = "M-.13 -.1L-.03 0L-.13 .1M.04 -.1L.14 0L.04 .1";
 const CORNERS = "M-.46 -.31V-.46H-.31M.31 -.46H.46V-.31M.46 .31V.46H.31M-.31 .46H-.46V.31";
 const STAR = "M0 -.25L.07 -.07L.25 0L.07 .07L0 .25L-.07 .07L-.25 0L-.07 -.07Z";
-const WARNING = "M.27 -.44L.43 -.16H.11Z";
 
 /**
  * The marks that show a turn: rings while placing, an arrow afterwards.
@@ -116,7 +115,7 @@ export function drawUnderStones(ctx, scene, palette) {
     onEach(ctx, size, [square], () => {
       // The rosette fades, or the mark would be lost in it.
       ctx.globalAlpha = 0.7;
-      if (square === centreOf(size)) fill(ctx, circle(0.4), palette.board);
+      if (square === centreOf(size) && !palette.sand) fill(ctx, circle(0.4), palette.board);
       ctx.globalAlpha = 1;
       stroke(ctx, shape, rim(palette), 0.06);
       fill(ctx, shape, captures.length ? palette.capture : palette.mark);
@@ -125,13 +124,8 @@ export function drawUnderStones(ctx, scene, palette) {
 }
 
 /** The stones at stake. @type {Layer} */
-export function drawOverStones(ctx, { size, targets = [], threatened }, palette) {
+export function drawOverStones(ctx, { size, targets = [] }, palette) {
   const rimmed = rimmedPen(ctx, palette);
   const victims = targets.flatMap((target) => target.captures);
   onEach(ctx, size, victims, () => rimmed(new Path2D(CROSS), palette.capture, 0.06));
-  onEach(ctx, size, threatened, () => {
-    rimmed(new Path2D(WARNING), palette.capture, 0.04);
-    fill(ctx, new Path2D(WARNING), palette.capture);
-    stroke(ctx, new Path2D("M.27 -.35V-.27M.27 -.2v.001"), rim(palette), 0.04);
-  });
 }

@@ -24,8 +24,13 @@ function picturesFor(look) {
 let annotations;
 export const loadAnnotations = async () => (annotations = await import("./annotations.js"));
 
+/** @type {typeof import("./sand.js") | undefined} Until it has come, the usual slab stands in. */
+let sand;
+const loadSand = async () => (sand = await import("./sand.js"));
+
 /** @param {Scene} scene */
-const isAnnotated = ({ marks = {}, phase }) => phase === "over" || Object.keys(marks).length > 0;
+const isAnnotated = ({ marks = {}, threatened, phase }) =>
+  phase === "over" || threatened?.length || Object.keys(marks).length > 0;
 
 /** Paints frames from pictures of the slab and the pebbles, each drawn once for a size and a palette. */
 export class Painter {
@@ -60,7 +65,9 @@ export class Painter {
    */
   paint(scene, pebbles, palette, pixels) {
     const { size } = scene;
-    const look = JSON.stringify([size, pixels, palette]);
+    if (palette.sand && !sand) loadSand().then(this.#onStale, () => {});
+    const art = (palette.sand && sand) || { drawSlab, drawPebble };
+    const look = JSON.stringify([size, pixels, palette, art === sand]);
     if (look !== this.#look) {
       this.#look = look;
       this.#pictures = picturesFor(look);
@@ -74,7 +81,7 @@ export class Painter {
     ctx.resetTransform();
     ctx.clearRect(0, 0, pixels, pixels);
     const slab = this.#picture("slab", pixels, scale, origin, (pen) =>
-      drawSlab(pen, size, palette),
+      art.drawSlab(pen, size, palette),
     );
     ctx.drawImage(slab, 0, 0);
     ctx.setTransform(scale, 0, 0, scale, origin, origin);
@@ -84,7 +91,7 @@ export class Painter {
     const span = Math.ceil(scale * 1.1);
     for (const { x, y, side, seed, lift, alpha } of [...pebbles].sort((a, b) => a.lift - b.lift)) {
       const pebble = this.#picture(side + seed, span, scale, span / 2, (pen) =>
-        drawPebble(pen, side, seed, palette),
+        art.drawPebble(pen, side, seed, palette),
       );
       const width = span * (1 + lift * 0.3);
       // A pebble at rest lands on whole pixels, where it stays sharp.

@@ -1,6 +1,6 @@
 import { h } from "../common/dom.js";
 
-/** @typedef {Record<keyof typeof CARRIERS, string> & { plain: boolean }} Palette `plain` is for forced colours. */
+/** @typedef {Record<keyof typeof CARRIERS, string> & { plain: boolean, sand: boolean }} Palette `plain` is for forced colours, which win over the sand theme. */
 
 /** The property of the hidden probe that board.css gives each colour to. */
 const CARRIERS = {
@@ -26,5 +26,6 @@ export function readPalette(probe) {
     style.getPropertyValue(property),
   ]);
   const plain = matchMedia("(forced-colors: active)").matches;
-  return /** @type {Palette} */ ({ ...Object.fromEntries(colours), plain });
+  const sand = !plain && style.order === "1";
+  return /** @type {Palette} */ ({ ...Object.fromEntries(colours), plain, sand });
 }

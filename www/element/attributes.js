@@ -21,7 +21,7 @@ const CHOICES = /** @type {const} */ ({
   start: { allowed: ["empty", "fair"], usual: "empty" },
   side: { allowed: ["dark", "light"], usual: "light" },
   mode: { allowed: ["play", "replay", "puzzle"], usual: "play" },
-  theme: { allowed: ["auto", "light", "dark"], usual: "auto" },
+  theme: { allowed: ["auto", "light", "dark", "sand"], usual: "auto" },
 });
 const CONTROLS = [
   "players",

@@ -31,7 +31,7 @@ import { StoredValue } from "./values.js";
  * @property {boolean} [faceToFace]
  */
 
-export const THEMES = ["auto", "light", "dark"];
+export const THEMES = ["auto", "light", "dark", "sand"];
 export const SIDES = /** @type {const} */ (["light", "dark"]);
 export const LEVELS = [1, 2, 3, 4, 5, 6];
 export const SIZES = [5, 7, 9];

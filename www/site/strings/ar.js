@@ -157,6 +157,7 @@ export default {
   "theme.auto": "تلقائي",
   "theme.light": "فاتح",
   "theme.dark": "داكن",
+  "theme.sand": "رمل",
   "settings.sound": "الأصوات",
   "settings.threats": "ميّز الأحجار التي يمكن أكلها في النقلة التالية",
 

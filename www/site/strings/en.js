@@ -123,6 +123,7 @@ export default {
   "theme.auto": "Automatic",
   "theme.light": "Light",
   "theme.dark": "Dark",
+  "theme.sand": "Sand",
   "settings.sound": "Sounds",
   "settings.threats": "Mark stones that can be captured next turn",
 

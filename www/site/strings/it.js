@@ -154,6 +154,7 @@ export default {
   "theme.auto": "Automatico",
   "theme.light": "Chiaro",
   "theme.dark": "Scuro",
+  "theme.sand": "Sabbia",
   "settings.sound": "Suoni",
   "settings.threats": "Segna le pietre catturabili al prossimo turno",
 
