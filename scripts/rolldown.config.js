@@ -1,7 +1,7 @@
 // How www/ becomes the scripts of a site. scripts/pack-site runs it.
 
 import { readFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { bundle as bundleStyles } from "lightningcss";
 import { defineConfig } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
@@ -55,6 +55,35 @@ const siteStyles = {
   },
 };
 
+/** The element's lazy modules that import nothing of its first script, and so can serve the site as they are. */
+const SELF_CONTAINED = /^(element\/(.+\/)?strings\/\w+|board\/(sound|victory)|game\/on-page)\.js$/;
+
+/** @param {string} id */
+const chunkNameOf = (id) => relative(WWW, id).replaceAll("/", "-");
+
+/** The site fetches those from the element's folder, and has no copy. @type {import("rolldown").Plugin} */
+const elementChunks = {
+  name: "element-chunks",
+  resolveId: {
+    order: "pre",
+    handler(source, importer, { kind }) {
+      if (kind !== "dynamic-import") return;
+      const id = resolve(dirname(importer), source);
+      if (SELF_CONTAINED.test(relative(WWW, id)))
+        return { id: `../element/${chunkNameOf(id)}`, external: true };
+    },
+  },
+};
+
+/** The site's first screen reads no text of the player's, so site/shell/later.js adds these words. @type {import("rolldown").Plugin} */
+const lateRefusals = {
+  name: "late-refusals",
+  transform: {
+    filter: { id: /element\/strings\/en\.js$/ },
+    handler: (code) => ({ code: code.replace("...badTexts,", ""), map: null }),
+  },
+};
+
 /** The bundled libraries ask that their licences go with every copy. @type {import("rolldown").Plugin} */
 const licences = {
   name: "licences",
@@ -78,6 +107,10 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
   input: join(WWW, source),
   resolve: { modules: [join(import.meta.dirname, "node_modules")] },
   plugins: [seega, languages, ...plugins],
+  makeAbsoluteExternalsRelative: false,
+  optimization: { inlineConst: { mode: "all" } },
+  // Like modules lie together, where they compress better.
+  experimental: { chunkModulesOrder: "module-id" },
   preserveEntrySignatures: "allow-extension",
   onwarn(warning) {
     throw new Error(warning.message);
@@ -86,12 +119,9 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
     dir,
     entryFileNames: target,
     chunkFileNames: ({ facadeModuleId: id, name }) =>
-      join(
-        target,
-        "..",
-        id?.startsWith(WWW) ? relative(WWW, id).replaceAll("/", "-") : `${name}.js`,
-      ),
+      join(target, "..", id?.startsWith(WWW) ? chunkNameOf(id) : `${name}.js`),
     minify: isRelease,
+    comments: { annotation: false },
     sourcemap: !isRelease,
     // This has Chromium compile the code in the background, as it downloads.
     postBanner: ({ isEntry }) => (isEntry && isFirstScreen ? "//# allFunctionsCalledOnLoad" : ""),
@@ -99,7 +129,10 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
 });
 
 export default defineConfig([
-  bundle("site/main.js", { plugins: [siteStyles, licences], isFirstScreen: true }),
+  bundle("site/main.js", {
+    plugins: [siteStyles, licences, elementChunks, lateRefusals],
+    isFirstScreen: true,
+  }),
   bundle("element/index.js", { isFirstScreen: true }),
   bundle("game/worker.js", { target: "element/worker.js" }),
   bundle("examples.js"),

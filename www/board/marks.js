@@ -1,5 +1,5 @@
 // What is drawn about the stones. Each meaning has a shape of its own, so none rests on colour.
-import { at, blend, circle, fill, stroke } from "./art.js";
+import { at, circle, fill, stroke } from "./art.js";
 import { TURN, centreOf, pointOf, rowsOf } from "./geometry.js";
 
 /** @import { Marks, Scene, Square, Step } from "./scene.js" */
@@ -12,7 +12,6 @@ export const CROSS = "M-.11 -.11L.11 .11M.11 -.11L-.11 .11";
 const CHEVRONS = "M-.13 -.1L-.03 0L-.13 .1M.04 -.1L.14 0L.04 .1";
 const CORNERS = "M-.46 -.31V-.46H-.31M.31 -.46H.46V-.31M.46 .31V.46H.31M-.31 .46H-.46V.31";
 const STAR = "M0 -.25L.07 -.07L.25 0L.07 .07L0 .25L-.07 .07L-.25 0L-.07 -.07Z";
-const WARNING = "M.27 -.44L.43 -.16H.11Z";
 
 /**
  * The marks that show a turn: rings while placing, an arrow afterwards.
@@ -78,20 +77,10 @@ export const rimmedPen = (ctx, palette) => (path, colour, width) => {
 
 /** The traces of the last turn, and where the next may go. @type {Layer} */
 export function drawUnderStones(ctx, scene, palette) {
-  const { size, stones, phase, last, selected, movable, targets = [], marks, winner } = scene;
+  const { size, stones, phase, last, selected, movable, targets = [], marks } = scene;
   const options = phase === "placing" ? [] : targets;
   /** @param {Square} square */
   const isBare = (square) => !stones[square] && !options.some((target) => target.square === square);
-
-  if (winner && !palette.plain) {
-    const glow = blend(ctx.createRadialGradient(0, 0, 0.3, 0, 0, 0.54), {
-      0: "#ffe9a0",
-      0.5: "#ffd75ecc",
-      1: "#ffd75e00",
-    });
-    const survivors = Object.keys(stones).filter((square) => stones[square] === winner);
-    onEach(ctx, size, survivors, () => fill(ctx, circle(0.54), glow));
-  }
 
   if (last) {
     const arrivals = [...last.placed, ...last.steps.slice(-1).map((step) => step.to)];
@@ -126,7 +115,7 @@ export function drawUnderStones(ctx, scene, palette) {
     onEach(ctx, size, [square], () => {
       // The rosette fades, or the mark would be lost in it.
       ctx.globalAlpha = 0.7;
-      if (square === centreOf(size)) fill(ctx, circle(0.4), palette.board);
+      if (square === centreOf(size) && !palette.sand) fill(ctx, circle(0.4), palette.board);
       ctx.globalAlpha = 1;
       stroke(ctx, shape, rim(palette), 0.06);
       fill(ctx, shape, captures.length ? palette.capture : palette.mark);
@@ -135,13 +124,8 @@ export function drawUnderStones(ctx, scene, palette) {
 }
 
 /** The stones at stake. @type {Layer} */
-export function drawOverStones(ctx, { size, targets = [], threatened }, palette) {
+export function drawOverStones(ctx, { size, targets = [] }, palette) {
   const rimmed = rimmedPen(ctx, palette);
   const victims = targets.flatMap((target) => target.captures);
   onEach(ctx, size, victims, () => rimmed(new Path2D(CROSS), palette.capture, 0.06));
-  onEach(ctx, size, threatened, () => {
-    rimmed(new Path2D(WARNING), palette.capture, 0.04);
-    fill(ctx, new Path2D(WARNING), palette.capture);
-    stroke(ctx, new Path2D("M.27 -.35V-.27M.27 -.2v.001"), rim(palette), 0.04);
-  });
 }

@@ -157,6 +157,7 @@ export default {
   "theme.auto": "Auto",
   "theme.light": "Clair",
   "theme.dark": "Sombre",
+  "theme.sand": "Sable",
   "settings.sound": "Sons",
   "settings.threats": "Marquer les pions menacés de capture",
 
