@@ -2,7 +2,7 @@ import { chooseLanguage, translator } from "../common/language.js";
 import tables from "./strings?languages";
 import english from "./strings/en.js";
 
-/** @import { PlayedTurn, Side, State } from "../seega.js" */
+/** @import { PlayedTurn, Side, State, Variant } from "../seega.js" */
 /** @import { Language, Strings } from "../common/language.js" */
 
 /** Puts what the rules API reports into sentences. */
@@ -22,6 +22,11 @@ export class Words {
   /** @param {Side} side */
   side(side) {
     return this.t(side);
+  }
+
+  /** @param {Variant} variant */
+  variant(variant) {
+    return this.t(`variant.${variant}`);
   }
 
   /** What a computer is called. @param {import("../game/seat.js").Strength} strength */

@@ -4,7 +4,7 @@ import { attempt } from "../common/attempt.js";
 import { SIDES } from "./seat.js";
 import { Contest, Game, using } from "./wasm.js";
 
-/** @import { Rules, Side } from "../seega.js" */
+/** @import { Rules, Side, Variant } from "../seega.js" */
 
 /**
  * @typedef {[seconds: number, increment: number]} TimeControl
@@ -16,13 +16,16 @@ import { Contest, Game, using } from "./wasm.js";
  * @property {Partial<Record<Side, string>>} [names]
  */
 
+/** @type {Variant[]} */
+export const VARIANTS = ["standard", "egyptian", "kharbga"];
+
 export const NAME_TAGS = { dark: "Dark", light: "Light" };
 
 /** Minutes, and seconds of increment. */
 const CLOCK = /^(\d{1,3}(?:\.\d+)?)(?:\s*\+\s*(\d{1,3}))?$/;
 
 /** The rules among other fields, as a form or a stored value has them. @type {(fields: Partial<Rules>) => Partial<Rules>} */
-export const rulesIn = ({ size, ending }) => ({ size, ending });
+export const rulesIn = ({ size, ending, variant }) => ({ size, ending, variant });
 
 /** Reads a clock such as `5+3`. @type {(text?: string) => TimeControl | undefined} */
 export function timeControlOf(text = "") {

@@ -24,6 +24,9 @@ export default {
   "character.sphinx": "أبو الهول الغرانيتي",
 
   board: "لوحة السيجة، {size} في {size}",
+  "variant.standard": "سيجة",
+  "variant.egyptian": "سيجة مصرية",
+  "variant.kharbga": "خربقة",
   "square.empty": "فارغة",
   "square.dark": "حجر داكن",
   "square.light": "حجر فاتح",

@@ -26,6 +26,9 @@ export default {
   "character.sphinx": "Granite Sphinx",
 
   board: "Seega board, {size} by {size}",
+  "variant.standard": "Standard",
+  "variant.egyptian": "Egyptian",
+  "variant.kharbga": "Kharbga",
   "square.empty": "empty",
   "square.dark": "dark stone",
   "square.light": "light stone",

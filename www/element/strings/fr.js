@@ -24,6 +24,9 @@ export default {
   "character.sphinx": "Sphinx de granit",
 
   board: "Plateau de Seega, {size} sur {size}",
+  "variant.standard": "Standard",
+  "variant.egyptian": "Égyptienne",
+  "variant.kharbga": "Kharbga",
   "square.empty": "vide",
   "square.dark": "pion noir",
   "square.light": "pion blanc",

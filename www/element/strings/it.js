@@ -24,6 +24,9 @@ export default {
   "character.sphinx": "Sfinge di granito",
 
   board: "Tavoliere di Seega, {size} per {size}",
+  "variant.standard": "Standard",
+  "variant.egyptian": "Egiziana",
+  "variant.kharbga": "Kharbga",
   "square.empty": "vuota",
   "square.dark": "pietra scura",
   "square.light": "pietra chiara",

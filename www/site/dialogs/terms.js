@@ -1,11 +1,12 @@
 // The questions that New game and an invitation to a live game both ask. Each takes the last answer.
 
 import { h } from "../../common/dom.js";
+import { VARIANTS } from "../../game/terms.js";
 import { ENDINGS, SIDES, SIZES } from "../../store/settings.js";
 import { t, words } from "../shell/language.js";
 import { choice } from "./fields.js";
 
-/** @import { Side } from "../../seega.js" */
+/** @import { Side, Variant } from "../../seega.js" */
 
 /** Minutes, and the seconds that a turn adds. The first is no clock. */
 const CLOCKS = ["", "3+2", "5+3", "10+5"];
@@ -15,6 +16,10 @@ export const stoneLabel = (side) => h("span", { class: `stone ${side}` }, words.
 
 /** @param {Side} last */
 export const askSide = (last) => choice(t("new.side"), "side", SIDES, last, stoneLabel);
+
+/** @param {Variant} [last] */
+export const askVariant = (last = "standard") =>
+  choice(t("new.variant"), "variant", VARIANTS, last, (variant) => words.variant(variant));
 
 /** @param {number} last */
 export const askSize = (last) =>

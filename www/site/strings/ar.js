@@ -41,6 +41,7 @@ export default {
   "level.5": "قوي",
   "level.6": "لا يرحم",
   "new.size": "اللوحة",
+  "new.variant": "القواعد",
   "new.ending": "إذا توقف الأكل",
   "ending.count": "يفوز الأكثر أحجارًا",
   "ending.draw": "تعادل",

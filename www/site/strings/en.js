@@ -17,6 +17,7 @@ export default {
   "level.5": "Strong",
   "level.6": "Merciless",
   "new.size": "Board",
+  "new.variant": "Rules",
   "new.ending": "If the game stalls",
   "ending.count": "More stones win",
   "ending.draw": "It is a draw",

@@ -41,6 +41,7 @@ export default {
   "level.5": "Fort",
   "level.6": "Sans pitié",
   "new.size": "Plateau",
+  "new.variant": "Règles",
   "new.ending": "Si la partie s’enlise",
   "ending.count": "Qui mène gagne",
   "ending.draw": "Elle est nulle",

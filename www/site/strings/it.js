@@ -41,6 +41,7 @@ export default {
   "level.5": "Forte",
   "level.6": "Spietato",
   "new.size": "Tavoliere",
+  "new.variant": "Regole",
   "new.ending": "In caso di stallo",
   "ending.count": "Vince chi ha più pietre",
   "ending.draw": "È patta",
