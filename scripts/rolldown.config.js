@@ -75,12 +75,12 @@ const elementChunks = {
   },
 };
 
-/** The site's first screen reads no text of the player's, so site/shell/later.js adds these words. @type {import("rolldown").Plugin} */
-const lateRefusals = {
-  name: "late-refusals",
+/** The site's first screen reads no text of the player's and needs no variant, so site/shell/later.js adds these words. @type {import("rolldown").Plugin} */
+const lateWords = {
+  name: "late-words",
   transform: {
     filter: { id: /element\/strings\/en\.js$/ },
-    handler: (code) => ({ code: code.replace("...badTexts,", ""), map: null }),
+    handler: (code) => ({ code: code.replace(/\.{3}(badTexts|variants),/g, ""), map: null }),
   },
 };
 
@@ -130,7 +130,7 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
 
 export default defineConfig([
   bundle("site/main.js", {
-    plugins: [siteStyles, licences, elementChunks, lateRefusals],
+    plugins: [siteStyles, licences, elementChunks, lateWords],
     isFirstScreen: true,
   }),
   bundle("element/index.js", { isFirstScreen: true }),

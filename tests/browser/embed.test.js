@@ -445,7 +445,7 @@ test("properties may be set before it is defined, and wrong ones change nothing"
   for (const [name, value, code] of [
     ["record", "1. a1,a2 2. a1,b1", "occupied"],
     ["position", "5/5 x place", "position-size"],
-    ["snapshot", { version: 2 }, "bad-option"],
+    ["snapshot", { version: 3, record: "a1,b1", entry: [] }, "bad-option"],
     ["marks", { rings: "a1" }, "bad-square"],
   ]) {
     await game.evaluate((element, change) => void Object.assign(element, change), {

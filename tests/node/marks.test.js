@@ -1,7 +1,7 @@
 // Where a board's arrows and rings go.
 
 import { arrowsAlong } from "../../www/board/arrows.js";
-import { marksAfter } from "../../www/board/marks.js";
+import { marksAfter, marksFor } from "../../www/board/marks.js";
 import { expect, test } from "./support/test.js";
 
 test("a chain that comes back is two arrows, side by side, each pointing its own way", () => {
@@ -27,4 +27,8 @@ test("marks follow a stone through its chain", () => {
     ],
     rings: ["c3", "e5"],
   });
+});
+
+test("a turn of one square gets a ring, since it has no arrow", () => {
+  expect(marksFor(["a4"], "moving")).toEqual({ rings: ["a4"] });
 });

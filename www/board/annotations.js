@@ -1,4 +1,4 @@
-// What is drawn over a board to explain it: threats, hints, a host's marks, and how the game ended.
+// What is drawn over a board to explain it: threats, sacrifices, hints, a host's marks, and how the game ended.
 
 import { arrowsAlong } from "./arrows.js";
 import { at, blend, circle, fill, stroke, write } from "./art.js";
@@ -29,10 +29,14 @@ export function drawGlow(ctx, { size, stones, winner }, palette) {
 /** @type {import("./marks.js").Layer} */
 export function drawAnnotations(
   ctx,
-  { size, stones, marks, threatened, counted, fallen },
+  { size, stones, marks, threatened, counted, fallen, movable, sacrificing, last },
   palette,
 ) {
   const rimmed = rimmedPen(ctx, palette);
+  if (sacrificing)
+    onEach(ctx, size, movable, () => rimmed(new Path2D(CROSS), palette.capture, 0.06));
+  if (last?.sacrificed)
+    onEach(ctx, size, [last.sacrificed], () => stroke(ctx, new Path2D(CROSS), palette.ink, 0.04));
   onEach(ctx, size, threatened, () => {
     rimmed(new Path2D(WARNING), palette.capture, 0.04);
     fill(ctx, new Path2D(WARNING), palette.capture);

@@ -81,7 +81,7 @@ export class Board {
       !fresh && visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (Array.isArray(turn)) this.#motion.race(turn, RACE_MS);
     else if (turn) this.#motion.play(turn);
-    this.#motion.goTo(scene.stones);
+    this.#motion.goTo(scene.stones, scene.last?.sacrificed);
     this.#scene = scene;
     this.#grid?.show(scene, this.t);
     this.#redraw();

@@ -55,6 +55,7 @@ export class Grid {
       cell.setAttribute("aria-selected", `${held}`);
       const isMovable = held || !!scene.movable?.includes(square);
       cell.classList.toggle("movable", scene.phase !== "placing" && isMovable);
+      cell.toggleAttribute("data-final", isMovable && !!scene.sacrificing);
       cell.classList.toggle("target", !!scene.targets?.some((target) => target.square === square));
     }
   }
@@ -116,7 +117,8 @@ export class Grid {
     this.#dragged = false;
     const square = squareOf(event);
     const cell = square && this.#cells.get(square);
-    if (!cell) return;
+    // A stone that a pick would give up must not be lost to a drag.
+    if (!cell || this.#scene.sacrificing) return;
     // A finger on any other square scrolls the page. A mouse may try any stone, and hear why not.
     const { phase, stones } = this.#scene;
     const tried = event.pointerType === "mouse" && phase === "moving" && square in stones;
@@ -165,15 +167,16 @@ export class Grid {
 const squareOf = (event) => /** @type {HTMLElement} */ (event.target).dataset.square;
 
 /** All that the canvas shows of a square, in words. @type {(square: Square, scene: Scene, t: Translate) => string} */
-function nameOf(square, { size, stones, phase, movable, targets, threatened, marks }, t) {
+function nameOf(square, scene, t) {
+  const { size, stones, phase, movable, targets, bound, sacrificing, threatened, marks } = scene;
   const target =
-    phase === "placing" ? undefined : targets?.find((option) => option.square === square);
+    phase === "placing" && !bound ? undefined : targets?.find((option) => option.square === square);
   const facts = [
     square,
     square === centreOf(size) && t("square.centre"),
     t(`square.${stones[square] ?? "empty"}`),
-    movable?.includes(square) && t("square.movable"),
-    target && t("square.target"),
+    movable?.includes(square) && t(sacrificing ? "square.sacrifice" : "square.movable"),
+    target && t(bound ? "square.place" : "square.target"),
     target?.captures.length && t("square.captures", { squares: target.captures }),
     threatened?.includes(square) && t("square.threatened"),
     [marks?.rings, marks?.arrows].flat(2).includes(square) && t("square.marked"),

@@ -14,11 +14,11 @@ const CORNERS = "M-.46 -.31V-.46H-.31M.31 -.46H.46V-.31M.46 .31V.46H.31M-.31 .46
 const STAR = "M0 -.25L.07 -.07L.25 0L.07 .07L0 .25L-.07 .07L-.25 0L-.07 -.07Z";
 
 /**
- * The marks that show a turn: rings while placing, an arrow afterwards.
+ * The marks that show a turn: an arrow for steps, and otherwise rings.
  * @type {(path: Square[], phase: Scene["phase"]) => Marks}
  */
 export const marksFor = (path, phase) =>
-  phase === "placing" ? { rings: path } : { arrows: [path] };
+  phase === "placing" || path.length === 1 ? { rings: path } : { arrows: [path] };
 
 /**
  * Marks that were set before a chain began, as they read now: a ring follows the stone, and its arrow
@@ -78,7 +78,7 @@ export const rimmedPen = (ctx, palette) => (path, colour, width) => {
 /** The traces of the last turn, and where the next may go. @type {Layer} */
 export function drawUnderStones(ctx, scene, palette) {
   const { size, stones, phase, last, selected, movable, targets = [], marks } = scene;
-  const options = phase === "placing" ? [] : targets;
+  const options = phase === "placing" && !scene.bound ? [] : targets;
   /** @param {Square} square */
   const isBare = (square) => !stones[square] && !options.some((target) => target.square === square);
 

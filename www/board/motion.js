@@ -50,10 +50,11 @@ export class Motion {
   }
 
   /** Plays a turn one stone and one step at a time. @param {Turn} turn */
-  play({ side, placed, steps }) {
+  play({ side, placed, steps, sacrificed }) {
     const stones = Object.fromEntries(this.#pebbles.map((pebble) => [pebble.square, pebble.side]));
     this.#queue(PAUSE_MS, new Map(this.#resting));
     for (const square of placed) this.goTo(Object.assign(stones, { [square]: side }));
+    if (sacrificed && delete stones[sacrificed]) this.goTo(stones, true);
     for (const { from, to, captures } of steps) {
       for (const square of [from, ...captures]) delete stones[square];
       this.goTo(Object.assign(stones, { [to]: side }));
@@ -74,8 +75,12 @@ export class Motion {
     }
   }
 
-  /** Animates the difference: a stone that has a new neighbouring square slides, then others leave and arrive. @param {Stones} stones */
-  goTo(stones) {
+  /**
+   * Animates the difference: a stone that has a new neighbouring square slides, then others leave and arrive.
+   * @param {Stones} stones
+   * @param {unknown} [isSacrifice] a stone that leaves by itself then does so as a captured one does
+   */
+  goTo(stones, isSacrifice) {
     const gone = this.#pebbles.filter(({ square, side }) => stones[square] !== side);
     const come = Object.entries(stones).filter(
       ([at, side]) => this.#resting.get(at)?.side !== side,
@@ -100,7 +105,7 @@ export class Motion {
     if (!arrivals.length && kept.size === slid.size) return;
     for (const [square, side] of arrivals)
       kept.set(square, this.#on(square, { side, seed: this.#seedFor(square) }));
-    const kind = landing && !arrivals.length ? "capture" : "place";
+    const kind = (landing || isSacrifice) && !arrivals.length ? "capture" : "place";
     this.#queue(BEAT_MS[kind], kept, kind);
   }
 

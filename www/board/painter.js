@@ -29,8 +29,12 @@ let sand;
 const loadSand = async () => (sand = await import("./sand.js"));
 
 /** @param {Scene} scene */
-const isAnnotated = ({ marks = {}, threatened, phase }) =>
-  phase === "over" || threatened?.length || Object.keys(marks).length > 0;
+const isAnnotated = ({ marks = {}, threatened, phase, sacrificing, last }) =>
+  phase === "over" ||
+  sacrificing ||
+  last?.sacrificed ||
+  threatened?.length ||
+  Object.keys(marks).length > 0;
 
 /** Paints frames from pictures of the slab and the pebbles, each drawn once for a size and a palette. */
 export class Painter {

@@ -3,7 +3,7 @@
 /** @typedef {string} Square The name on the board's edges, such as `"c3"`. */
 /** @typedef {"dark" | "light"} Side */
 /** @typedef {{ from: Square, to: Square, captures: Square[] }} Step */
-/** @typedef {{ side: Side, placed: Square[], steps: Step[] }} Turn */
+/** @typedef {{ side: Side, placed: Square[], steps: Step[], sacrificed?: Square }} Turn */
 
 /**
  * @typedef {object} Marks
@@ -22,6 +22,8 @@
  * @property {Square} [selected]
  * @property {Square[]} [movable]
  * @property {{ square: Square, captures: Square[] }[]} [targets]
+ * @property {boolean} [bound] the targets are marked although stones are being placed
+ * @property {boolean} [sacrificing] a pick gives up a movable stone
  * @property {Square[]} [threatened]
  * @property {Omit<Turn, "side">} [last] the turn whose traces show
  * @property {Marks} [marks]

@@ -7,7 +7,7 @@ const CONTROLS = "a, button, input, label, select, summary, [role=gridcell]";
  * @typedef {object} Tap
  * @property {PointerEvent} press
  * @property {Element} control
- * @property {string | null} label what the control said
+ * @property {string} label what the control said
  * @property {DOMRect} box where it stood
  */
 
@@ -38,8 +38,12 @@ export function guardTaps(root) {
       click.stopImmediatePropagation();
       return;
     }
-    const [label, box] = [control?.textContent ?? null, control?.getBoundingClientRect()];
-    first = control && box && { press: now, control, label, box };
+    first = control && {
+      press: now,
+      control,
+      label: labelOf(control),
+      box: control.getBoundingClientRect(),
+    };
   }
 
   const target = /** @type {GlobalEventHandlers} */ (root);
@@ -58,4 +62,7 @@ const isWithin = ({ left, right, top, bottom }, { clientX: x, clientY: y }) =>
   x > left && x < right - 1 && y > top && y < bottom - 1;
 
 /** @type {(tap: Tap, control: Element | undefined) => boolean} */
-const isSame = (tap, control) => control === tap.control && control.textContent === tap.label;
+const isSame = (tap, control) => control === tap.control && labelOf(control) === tap.label;
+
+/** A square has no text, but says when one pick of it would be final. @param {Element} control */
+const labelOf = (control) => `${control.textContent}${control.hasAttribute("data-final")}`;

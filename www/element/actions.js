@@ -26,24 +26,25 @@ export function actionsFor({ state, turns }, controller, { controls, replay, loc
   }
   const { contest, standing, isAllHere, localSides, reach, actor, isWaiting } = controller;
   const { offer } = standing;
+  const isInChain = state.chain.length > 0;
   const playing = !state.outcome && !locked && localSides.length > 0;
   /** @param {string} detail */
   const mayOffer = (detail) =>
     playing && (contest.refusal({ by: actor, kind: "offer", detail }, now()) ?? true);
-  const isAsked = offer && !state.canEndTurn && localSides.includes(opposite(offer.by));
+  const isAsked = offer && !isInChain && localSides.includes(opposite(offer.by));
   const offers = localSides.length > 0 && {
     ...(state.phase === "moving" && { "offer-draw": mayOffer("draw") }),
     ...((isDry(state) || state.decided) &&
       state.rules.ending === "count" && { count: mayOffer("count") }),
     ...(isAsked && { accept: playing, decline: playing }),
   };
-  const canFinish = playing && state.decided && !state.canEndTurn && !offer && isAllHere;
+  const canFinish = playing && state.decided && !isInChain && !offer && isAllHere;
   const tools = {
     undo:
       contest.canUndo(reach) ||
       (reach.turns === "none" ? mayOffer("take-back") : "nothing-to-take-back"),
     redo: standing.canRedo || "nothing-to-redo",
-    hint: playing && (isWaiting ? "not-your-turn" : !state.canEndTurn || "turn-unfinished"),
+    hint: playing && (isWaiting ? "not-your-turn" : !isInChain || "turn-unfinished"),
     resign: playing,
     ...(state.outcome && { "new-game": !locked }),
     ...(canFinish && { finish: true }),

@@ -1,3 +1,5 @@
+import { isBound } from "./status.js";
+
 /** @import { Controller } from "../game/controller.js" */
 /** @import { Change } from "../game/seat.js" */
 /** @import { Status } from "./status.js" */
@@ -17,7 +19,16 @@ export function announcement(change, { title, detail }, controller, words) {
     ? words.turn(played, after.history.at(-2))
     : newsOf(change, controller, words);
   const stop = /[?؟]$/.test(title) ? "" : ".";
-  return [news, ...(isSpelledOut ? [title + stop, detail] : [])].filter(Boolean).join(" ");
+  const task = [title + stop, detail, !controller.isWaiting && choicesIn(after, words)];
+  return [news, ...(isSpelledOut ? task : [])].filter(Boolean).join(" ");
+}
+
+/** Names the marked squares that the status points at. @type {(state: Change["after"], words: Words) => string | false} */
+function choicesIn(state, { t }) {
+  const squares = state.owesSacrifice
+    ? state.movable
+    : isBound(state) && state.targets.map(({ square }) => square);
+  return squares && t("status.choices", { squares });
 }
 
 /** @type {(change: Change, controller: Controller, words: Words) => string | undefined} */

@@ -1,7 +1,7 @@
 // The element's attributes, and the settings that they stand for.
 
 import { CHARACTERS } from "../game/characters.js";
-import { timeControlOf } from "../game/terms.js";
+import { VARIANTS, timeControlOf } from "../game/terms.js";
 
 /** @import { Params } from "../common/language.js" */
 /** @import { Character, Rules, Side } from "../seega.js" */
@@ -15,6 +15,7 @@ import { timeControlOf } from "../game/terms.js";
 const CHOICES = /** @type {const} */ ({
   size: { allowed: ["5", "7", "9"], usual: "5" },
   ending: { allowed: ["count", "draw"], usual: "count" },
+  variant: { allowed: VARIANTS, usual: "standard" },
   opponent: { allowed: ["computer", "human"], usual: "computer" },
   level: { allowed: ["1", "2", "3", "4", "5", "6"], usual: "2" },
   character: { allowed: CHARACTERS, usual: undefined },
@@ -61,7 +62,16 @@ const FLAGS = /** @type {const} */ ([
 
 /** @type {string[]} */
 export const ATTRIBUTES = [...Object.keys(CHOICES), ...TEXTS, ...FLAGS];
-export const START_ATTRIBUTES = ["size", "ending", "position", "moves", "record", "start", "clock"];
+export const START_ATTRIBUTES = [
+  "size",
+  "ending",
+  "variant",
+  "position",
+  "moves",
+  "record",
+  "start",
+  "clock",
+];
 
 /**
  * @template Text
@@ -115,7 +125,11 @@ export function readSettings(element) {
   const controls = asked.filter((name) => check("controls", name, CONTROLS));
   const settings = {
     start: {
-      rules: /** @type {Rules} */ ({ size: +choice("size"), ending: choice("ending") }),
+      rules: /** @type {Rules} */ ({
+        size: +choice("size"),
+        ending: choice("ending"),
+        variant: choice("variant"),
+      }),
       position: element.getAttribute("position") || undefined,
       moves: wordsOf(element.getAttribute("moves") ?? "").join(" "),
       record: element.getAttribute("record") || undefined,

@@ -1,4 +1,5 @@
 import { marksAfter } from "../board/marks.js";
+import { isBound } from "./status.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Model } from "./view.js" */
@@ -21,7 +22,12 @@ export function sceneOf({ state, settings: { threats, serious }, interactive, ma
     selected,
     last,
     marks: serious ? {} : marksAfter(marks, chain),
-    ...(interactive && { movable, targets }),
+    ...(interactive && {
+      movable,
+      targets,
+      bound: isBound(state),
+      sacrificing: state.owesSacrifice,
+    }),
     ...(threats && !isChoosing && { threatened }),
     ...(outcome && {
       winner: outcome.result === "draw" ? undefined : outcome.result,

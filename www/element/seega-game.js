@@ -7,7 +7,7 @@ import { Lifecycle } from "./lifecycle.js";
 /** @import { Marks } from "../board/scene.js" */
 /** @import { Snapshot } from "../game/snapshot.js" */
 /** @import { Seat } from "../game/seat.js" */
-/** @import { Side, State } from "../seega.js" */
+/** @import { Side, State, Variant } from "../seega.js" */
 /** @import { Keeper } from "../store/writer.js" */
 
 /** A server that renders a page imports this too, and has no DOM. @type {typeof HTMLElement} */
@@ -55,6 +55,23 @@ export class SeegaGame extends BaseElement {
    */
   get state() {
     return structuredClone(this.#life.presenter?.state);
+  }
+
+  /**
+   * The variant on show. Setting it sets the attribute, and starts a game in it unless one is on show.
+   * @returns {Variant}
+   */
+  get variant() {
+    return (this.#life.presenter?.state ?? readSettings(this).settings.start.rules).variant;
+  }
+
+  set variant(variant) {
+    this.setAttribute("variant", variant ?? "");
+    // A game that was opened may be in another variant than the attribute's.
+    this.#life.whenLoaded((source) => {
+      const { state, settings } = source.presenter;
+      if (variant === settings.start.rules.variant && variant !== state.variant) source.restart();
+    });
   }
 
   /**

@@ -18,6 +18,10 @@ import { NAME_TAGS } from "../game/terms.js";
 /** Whether captures have dried up, so that the coming end is the story of the game. @param {State} state */
 export const isDry = ({ quietTurns = 0, outcome }) => quietTurns >= 6 && !outcome;
 
+/** Whether the next stone may be placed on only some of the free squares. @param {State} state */
+export const isBound = ({ phase, size, stones, targets }) =>
+  phase === "placing" && targets.length < size * size - 1 - Object.keys(stones).length;
+
 /** A friend or a host's own seat goes by its name, and any other side by its colour. @type {(side: Side, controller: Controller, words: Words) => { side: string }} */
 function named(side, { seats, state, person }, words) {
   const friend = state.tags[NAME_TAGS[side]]?.slice(0, 48) || (person && words.t("friend"));
@@ -58,7 +62,7 @@ export function describe({ state, turns }, controller, settings, words) {
     return { side, title, phase, detail, recap: remark ? recap : "" };
   }
   const isOwn = offer?.by === person;
-  if (offer && !state.canEndTurn && (!isOwn || isWaiting)) {
+  if (offer && !inChain && (!isOwn || isWaiting)) {
     const { kind, by } = offer;
     const detail = t(
       isOwn ? "offer.waiting" : `offer.${kind}`,
@@ -84,7 +88,7 @@ function lead({ onBoard }, person, words) {
 
 /** @type {(state: State, controller: Controller, settings: Settings, words: Words) => string} */
 function nextStep(state, controller, { locked, serious, controls }, words) {
-  const { phase, side, selected, targets, skipped, history } = state;
+  const { phase, side, selected, targets, skipped, history, variant } = state;
   const { isWaiting, person } = controller;
   const { offer, declined } = controller.standing;
   const isWatching = isWaiting || locked;
@@ -92,7 +96,7 @@ function nextStep(state, controller, { locked, serious, controls }, words) {
   /** @param {string} key */
   const say = (key) => words.t(`status.${key}`, { ...names, count: state.turnsLeft });
 
-  if (state.canEndTurn) return say("chain");
+  if (state.chain.length) return say(state.canEndTurn ? "chain" : "forced-chain");
   const made = offer ?? declined;
   if (made && !selected && opposite(made.by) !== person) {
     const key = offer ? "offer.waiting" : `offer.declined.${made.kind}`;
@@ -100,17 +104,31 @@ function nextStep(state, controller, { locked, serious, controls }, words) {
   }
   if (skipped) {
     const blocked = words.skip(skipped, history.at(-2));
-    return `${blocked} ${say(state.owesOpening ? "opening" : "no-opening")}`;
+    return `${blocked} ${say(extraTurnKey(state, isWatching))}`;
   }
-  if (phase === "placing") return isWatching ? "" : say(selected ? "place-second" : "place-first");
+  if (phase === "placing") return isWatching ? "" : say(placingKey(state));
   if (selected && !isWatching) {
     const canCapture = !serious && targets.some(({ captures }) => captures.length);
     return say(canCapture ? "step-or-capture" : "step");
   }
-  if (state.firstMove) return say(isWatching ? "moves-first" : "first-move");
+  const firstMove = variant === "kharbga" ? "first-move-frees" : "first-move";
+  if (state.firstMove) return say(isWatching ? "moves-first" : firstMove);
   if (!isWatching && history.at(-2)?.skipped === side) return say("was-skipped");
   if (isDry(state)) return `${lead(state, person, words)} ${say(`until-${state.rules.ending}`)}`;
   if (isWatching) return "";
   const hasWayOut = state.decided && controls.has("finish") && controller.isAllHere;
   return hasWayOut ? `${lead(state, person, words)} ${say("decided")}` : say("pick");
+}
+
+/** @param {State} state */
+function placingKey(state) {
+  if (isBound(state)) return `bound.${state.variant}`;
+  if (state.selected) return "place-second";
+  return state.variant === "kharbga" && !state.onBoard.dark ? "gate" : "place-first";
+}
+
+/** @type {(state: State, isWatching: boolean) => string} */
+function extraTurnKey({ owesSacrifice, owesOpening, variant }, isWatching) {
+  if (owesSacrifice) return isWatching ? "sacrifices" : "sacrifice";
+  return owesOpening ? "opening" : variant === "standard" ? "no-opening" : "owes-nothing";
 }

@@ -44,6 +44,7 @@ export class View {
   #problems = h("div", { class: "problems", role: "alert" });
   #players = h("div", { class: "players" });
   #announcer = h("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
+  #variant = h("b", { class: "variant" });
   #replay = false;
   #buttons;
   #status;
@@ -68,6 +69,7 @@ export class View {
       this.#turnList.fold,
       this.#turnList.element,
     );
+    this.board.element.append(this.#variant);
     const stage = h("div", { class: "stage" }, this.board.element);
     stage.addEventListener("click", (event) => this.#focusForSteps(event));
     this.frame = h(
@@ -110,6 +112,8 @@ export class View {
     const frame = this.frame;
     this.board.show(sceneOf(model), turn);
 
+    this.#variant.textContent =
+      state.variant === "standard" ? "" : this.words.variant(state.variant);
     this.#replay = settings.replay;
     this.#players.hidden = !settings.controls.has("players");
     this.#players.replaceChildren(...SIDES.map((side) => playerCard(side, model, this.words)));

@@ -53,24 +53,27 @@ export class Words {
    * @param {PlayedTurn} turn
    * @param {PlayedTurn} [previous] the turn before it
    */
-  turn({ side, placed, steps, skipped }, previous) {
+  turn({ side, placed, steps, sacrificed, skipped }, previous) {
     const [from, path] = [steps[0]?.from, steps.map((step) => step.to)];
     const to = path.pop();
     const captured = steps.flatMap((step) => step.captures);
     const capture = from === to ? "returned" : "captured";
     const key = placed.length ? "placed" : captured.length ? capture : "stepped";
     const via = [...new Set(path)].filter((square) => square !== from);
-    const params = { side: this.side(side), placed, from, via, to, captured };
-    const sentence = this.t(`turn.${key}`, params);
+    const params = { side: this.side(side), placed, from, via, to, captured, sacrificed };
+    const sentence = this.t(`turn.${sacrificed ? "sacrificed" : key}`, params);
     return skipped ? `${sentence} ${this.skip(skipped, previous)}` : sentence;
   }
 
-  /** What a turn did, for one who sees where on the board. @param {Pick<PlayedTurn, "side" | "placed" | "steps">} [turn] */
+  /** What a turn did, for one who sees where on the board. @param {Pick<PlayedTurn, "side" | "placed" | "steps" | "sacrificed">} [turn] */
   gist(turn) {
     if (!turn) return "";
     const count = turn.steps.flatMap((step) => step.captures).length;
     const key = turn.placed.length ? "placed" : count ? "captured" : "stepped";
-    return this.t(`gist.${key}`, { side: this.side(turn.side), count });
+    return this.t(`gist.${turn.sacrificed ? "sacrificed" : key}`, {
+      side: this.side(turn.side),
+      count,
+    });
   }
 
   /**

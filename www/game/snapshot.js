@@ -9,7 +9,7 @@ import { Contest } from "./wasm.js";
  * @typedef {{ kind: "count" | "draw" | "take-back", by: Side, ply: number, declined?: boolean }} MadeOffer
  *
  * @typedef {object} Snapshot
- * @property {1} version
+ * @property {1 | 2} version 2 in a variant
  * @property {string} record
  * @property {Square[]} entry
  * @property {{ record: string, entry: Square[], undos: number[] }} [redo]

@@ -19,6 +19,9 @@ import { Contest, Game, using } from "./wasm.js";
 /** @type {Variant[]} */
 export const VARIANTS = ["standard", "egyptian", "kharbga"];
 
+/** What is stored of a variant: `standard` goes without saying. @type {(variant?: Variant) => Variant | undefined} */
+export const unlessStandard = (variant) => (variant === "standard" ? undefined : variant);
+
 export const NAME_TAGS = { dark: "Dark", light: "Light" };
 
 /** Minutes, and seconds of increment. */

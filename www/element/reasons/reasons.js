@@ -7,7 +7,7 @@ import en from "./strings/en.js";
 import fr from "./strings/fr.js";
 import it from "./strings/it.js";
 
-/** @import { Consequence, Hint } from "../../seega.js" */
+/** @import { Consequence, Hint, State } from "../../seega.js" */
 /** @import { Words } from "../words.js" */
 
 /** All come at once, so that a change of language can reword a hint without waiting. */
@@ -20,9 +20,13 @@ const TRADES = ["recapture", "exchange"];
 /** @type {(words: Words) => import("../../common/language.js").Translate} */
 const translatorOf = ({ lang }) => translator(lang, TABLES[lang]);
 
-/** Why a turn is good, and the result with best play where that is known. @type {(words: Words, hint: Hint) => string} */
-export function describeHint(words, { turn, reason, squares, consequence, ...known }) {
-  const key = `hint.${reason}`;
+/** The centre is called safe only where it is known to be. @type {(reason: string, state?: State) => string} */
+const wordingOf = (reason, state) =>
+  reason === "takes-centre" && !state?.safeCentre ? "enters-centre" : reason;
+
+/** Why a turn is good, and the result with best play where that is known. @type {(words: Words, hint: Hint, state?: State) => string} */
+export function describeHint(words, { turn, reason, squares, consequence, ...known }, state) {
+  const key = `hint.${wordingOf(reason, state)}`;
   const why =
     consequence && consequence.pattern !== "unclear"
       ? describeConsequence(words, consequence)
@@ -32,12 +36,15 @@ export function describeHint(words, { turn, reason, squares, consequence, ...kno
 
 /**
  * The same for one who sees the turn drawn on the board, and so needs no square spelled.
- * @type {(words: Words, hint: Hint, state: import("../../seega.js").State) => string}
+ * @type {(words: Words, hint: Hint, state: State) => string}
  */
-export function pointAtHint(words, { reason, squares, consequence, ...known }, { phase, side }) {
+export function pointAtHint(words, { reason, squares, consequence, ...known }, state) {
+  const { phase, side, owesSacrifice } = state;
   const aim =
     consequence?.side === side && PLACING_AIMS.find((each) => each === consequence.pattern);
-  const key = `point.${phase === "placing" ? aim || "placing" : reason}`;
+  // A sacrifice has no arrow, whatever speaks for it.
+  const moving = owesSacrifice ? "sacrifices" : wordingOf(reason, state);
+  const key = `point.${phase === "placing" ? aim || "placing" : moving}`;
   const why = translatorOf(words)(key in en ? key : "point.unclear", { count: squares.length });
   return known.value && reason !== "wins" ? `${why} ${describeValue(words, known)}` : why;
 }

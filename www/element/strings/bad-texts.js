@@ -15,7 +15,8 @@ export default {
   "error.record-too-deep": "Side lines may lie at most 50 deep.",
   "error.record-encoding":
     "The file is not Unicode. Open it in a text editor, and save it as UTF-8.",
-  "error.record-variant": "The variant “{name}” is not played here.",
+  "error.record-variant":
+    "The variant “{name}” is not played here. The known ones are standard, egyptian and kharbga.",
   "error.record-syntax": "Line {line}: check the brackets, braces and quotes.",
   "error.record-turn-missing":
     "Line {line}: number {found} comes where {expected} is due. Add the missing turn, or correct the numbers.",

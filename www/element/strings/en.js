@@ -1,4 +1,5 @@
 import badTexts from "./bad-texts.js";
+import variants from "./variants.js";
 
 export default {
   game: "Seega",
@@ -26,9 +27,6 @@ export default {
   "character.sphinx": "Granite Sphinx",
 
   board: "Seega board, {size} by {size}",
-  "variant.standard": "Standard",
-  "variant.egyptian": "Egyptian",
-  "variant.kharbga": "Kharbga",
   "square.empty": "empty",
   "square.dark": "dark stone",
   "square.light": "light stone",
@@ -172,6 +170,7 @@ export default {
   "error.bad-turn": "That is not a turn. Turns look like b2,d4 or c2-c3 or b3xc3.",
   "error.bad-square": "That is not a square. Squares look like c3.",
   ...badTexts,
+  ...variants,
   "error.bad-option": "A setting has a value that cannot be used.",
   "error.start-failed":
     "The stones could not be set out. Check the connection, and pick any square.",

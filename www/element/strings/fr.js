@@ -24,9 +24,6 @@ export default {
   "character.sphinx": "Sphinx de granit",
 
   board: "Plateau de Seega, {size} sur {size}",
-  "variant.standard": "Standard",
-  "variant.egyptian": "Égyptienne",
-  "variant.kharbga": "Kharbga",
   "square.empty": "vide",
   "square.dark": "pion noir",
   "square.light": "pion blanc",
@@ -183,7 +180,8 @@ export default {
   "error.record-too-deep": "Les variantes ont au plus 50 niveaux.",
   "error.record-encoding":
     "Le fichier n’est pas en Unicode. Enregistrez-le en UTF-8 avec un éditeur de texte.",
-  "error.record-variant": "La variante « {name} » ne se joue pas ici.",
+  "error.record-variant":
+    "La variante « {name} » ne se joue pas ici. Variantes connues : standard, egyptian, kharbga.",
   "error.record-syntax": "Ligne {line} : vérifiez parenthèses, crochets, accolades et guillemets.",
   "error.record-turn-missing":
     "Ligne {line} : numéro {found} au lieu de {expected}. Ajoutez le coup manquant, ou corrigez les numéros.",
@@ -222,4 +220,32 @@ export default {
   "error.storage-set-aside":
     "Impossible d’ouvrir la partie enregistrée. Elle est mise de côté, pas supprimée.",
   "error.unknown": "Une erreur est survenue : {cause}",
+
+  "variant.standard": "Standard",
+  "variant.egyptian": "Égyptienne",
+  "variant.kharbga": "Kharbga",
+  "square.place": "pose possible",
+  "square.sacrifice": "peut être sacrifié",
+  "status.bound.egyptian":
+    "Les premiers pions ont des cases fixes : posez les vôtres sur les points.",
+  "status.bound.kharbga": "Le second pion doit aller à côté du centre, sur un point.",
+  "status.gate": "Posez deux pions, dont au moins un à côté du centre.",
+  "status.first-move-frees": "{side} commence : allez au centre, sans bloquer {other}.",
+  "status.forced-chain": "Capturez encore : une chaîne doit continuer tant qu’elle le peut.",
+  "status.owes-nothing": "{side} rejoue : tous les coups sont permis.",
+  "status.sacrifice": "Choisissez un pion marqué à sacrifier.",
+  "status.sacrifices": "{side} doit sacrifier un pion.",
+  "status.choices": "Cases marquées : {squares}.",
+  "turn.sacrificed": "{side} a sacrifié {sacrificed}.",
+  "gist.sacrificed": "{side} a sacrifié un pion.",
+  "reason.no-first-move": "{loser} n’a aucun premier déplacement qui laisse un pas à l’adversaire.",
+  "error.fixed-first-stones":
+    "Les premiers pions sont fixes : au milieu en haut et en bas, puis à gauche et à droite.",
+  "error.gate-owed": "Un des deux premiers pions doit aller à côté du centre.",
+  "error.first-move-blocks": "Le premier déplacement doit laisser un pas à votre adversaire.",
+  "error.chain-must-go-on": "Une chaîne doit continuer tant que son pion peut capturer.",
+  "error.sacrifice-owed":
+    "Votre adversaire est bloqué : sacrifiez un de vos pions qui touche un des siens.",
+  "error.no-sacrifice":
+    "On ne sacrifie un pion qu’en règles égyptiennes, pour un adversaire bloqué.",
 };

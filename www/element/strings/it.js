@@ -24,9 +24,6 @@ export default {
   "character.sphinx": "Sfinge di granito",
 
   board: "Tavoliere di Seega, {size} per {size}",
-  "variant.standard": "Standard",
-  "variant.egyptian": "Egiziana",
-  "variant.kharbga": "Kharbga",
   "square.empty": "vuota",
   "square.dark": "pietra scura",
   "square.light": "pietra chiara",
@@ -194,7 +191,8 @@ export default {
   "error.record-too-deep": "Le varianti si annidano al massimo per 50 livelli.",
   "error.record-encoding":
     "Il file non è Unicode. Aprilo in un editor di testo e salvalo come UTF-8.",
-  "error.record-variant": "La variante “{name}” qui non si gioca.",
+  "error.record-variant":
+    "La variante “{name}” qui non si gioca. Quelle note sono standard, egyptian e kharbga.",
   "error.record-syntax": "Riga {line}: controlla parentesi e virgolette.",
   "error.record-turn-missing":
     "Riga {line}: c’è il numero {found} al posto del {expected}. Aggiungi il turno mancante o correggi i numeri.",
@@ -236,4 +234,29 @@ export default {
   "error.storage-set-aside":
     "La partita salvata non si apre. È stata messa da parte, non cancellata.",
   "error.unknown": "Qualcosa è andato storto: {cause}",
+
+  "variant.standard": "Standard",
+  "variant.egyptian": "Egiziana",
+  "variant.kharbga": "Kharbga",
+  "square.place": "posa possibile",
+  "square.sacrifice": "può essere sacrificata",
+  "status.bound.egyptian": "Le prime pietre hanno posti fissi: posa le tue sui punti.",
+  "status.bound.kharbga": "La seconda pietra va accanto al centro, su un punto.",
+  "status.gate": "Posa due pietre, almeno una accanto al centro.",
+  "status.first-move-frees": "Muove {side}: entra al centro, senza bloccare {other}.",
+  "status.forced-chain": "Cattura ancora: una catena deve continuare finché può.",
+  "status.owes-nothing": "{side} gioca ancora, e ogni turno vale.",
+  "status.sacrifice": "Scegli una pietra segnata da sacrificare.",
+  "status.sacrifices": "{side} deve sacrificare una pietra.",
+  "status.choices": "Caselle segnate: {squares}.",
+  "turn.sacrificed": "{side} ha sacrificato {sacrificed}.",
+  "gist.sacrificed": "{side} ha sacrificato una pietra.",
+  "reason.no-first-move": "{loser} non ha una prima mossa che lasci un passo all’avversario.",
+  "error.fixed-first-stones":
+    "Le prime pietre sono fisse: a metà in alto e in basso, poi a sinistra e a destra.",
+  "error.gate-owed": "Una delle prime due pietre va accanto al centro.",
+  "error.first-move-blocks": "La prima mossa deve lasciare un passo all’avversario.",
+  "error.chain-must-go-on": "Una catena deve continuare finché la sua pietra può catturare.",
+  "error.sacrifice-owed": "L’avversario è bloccato: sacrifica una tua pietra che ne tocca una sua.",
+  "error.no-sacrifice": "Si sacrifica solo con le regole egiziane, per un avversario bloccato.",
 };

@@ -2,12 +2,13 @@
 
 import badTexts from "../../element/strings/bad-texts.js";
 import elementEnglish from "../../element/strings/en.js";
+import variants from "../../element/strings/variants.js";
 import english from "../strings/en.js";
 import onShow from "../strings/first-screen.js";
 import "./later.css";
 
 Object.assign(onShow, english);
-Object.assign(elementEnglish, badTexts);
+Object.assign(elementEnglish, badTexts, variants);
 
 // A view's own sheet overrides this one, even if it has come sooner.
 const sheets = [...document.adoptedStyleSheets];
