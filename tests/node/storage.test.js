@@ -242,3 +242,46 @@ test("a wrong backup is refused with its cause, and changes nothing", async ({ t
     await expect(store.restoreBackup(new Blob([content]))).rejects.toMatchObject({ reason });
   expect({ ...tab.localStorage }).toEqual({});
 });
+
+test.describe("a variant", () => {
+  test("is stored only where a game is in one, and its result is unrated", async ({ tab }) => {
+    const store = { ...(await storeIn(tab)), ...(await tab.import("game/terms.js")) };
+    for (const variant of store.VARIANTS) {
+      const game = store.gameOf({ rules: { variant }, position: "5/5/5/1xo2/3x1 x 0" }, ["d1xd2"]);
+      const contest = store.contestOf(game);
+      const slot = store.newSlot(
+        { kind: "computer", side: "dark", strength: { character: "hare" } },
+        contest,
+      );
+      store.writeSlot(slot);
+      store.logResult(slot, contest.state());
+      const isStandard = variant === "standard";
+      expect(/variant/i.test(tab.localStorage.getItem(`seega:${slot.name}`))).toBe(!isStandard);
+      expect(store.verified(slot.name).save.snapshot.version).toBe(isStandard ? 1 : 2);
+    }
+    expect(store.results.get().map(({ variant, rated }) => [variant, rated])).toEqual([
+      [undefined, true],
+      ["egyptian", false],
+      ["kharbga", false],
+    ]);
+  });
+
+  test("keeps its mistakes apart from the standard ones, also in a backup", async ({ tab }) => {
+    const store = { ...(await storeIn(tab)), ...(await tab.import("store/progress.js")) };
+    const slip = { at: 1, position: "5/5/5/1xo2/3x1 x 0", played: "d1-e1", best: "d1xd2" };
+    store.mistakes.add(
+      ["standard", "egyptian", "kharbga"].map((variant) => ({ ...slip, variant })),
+    );
+    store.mistakes.add([{ ...slip, variant: "kharbga", solved: true }]);
+    expect(tab.localStorage.getItem("seega:mistakes")).toBe(text([slip]));
+
+    const backup = new Blob([store.writeBackup()]);
+    tab.localStorage.removeItem("seega:variant-mistakes");
+    expect(await store.restoreBackup(backup)).toMatchObject({ aside: 0 });
+    expect(store.mistakes.get()).toEqual([
+      slip,
+      { ...slip, variant: "egyptian" },
+      { ...slip, variant: "kharbga", solved: true },
+    ]);
+  });
+});

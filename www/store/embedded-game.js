@@ -1,6 +1,7 @@
 // The game of an element that has a `storage-key`.
 
 import { snapshotOf } from "../game/snapshot.js";
+import { unlessStandard } from "../game/terms.js";
 import { read, write } from "./storage.js";
 
 /** @import { Terms } from "../game/terms.js" */
@@ -13,7 +14,9 @@ import { read, write } from "./storage.js";
 export function storageKey(name, { rules, position, moves, record, fair, clock }) {
   // Released keys are spelled this way, whatever the words mean.
   const words = moves.replace(/, (?=\w\w( |$))/g, ",").split(" ");
-  const start = record ? [record] : [position ?? rules?.size, rules?.ending, ...words];
+  const start = record
+    ? [record]
+    : [position ?? rules?.size, rules?.ending, unlessStandard(rules?.variant), ...words];
   return ["seega-game", name, ...start, fair && "fair", clock?.join("+")].filter(Boolean).join(":");
 }
 

@@ -4,7 +4,7 @@ import { attempt } from "../common/attempt.js";
 import { now, skew } from "../common/time.js";
 import { SIDES } from "../game/seat.js";
 import { snapshotOf } from "../game/snapshot.js";
-import { NAME_TAGS, withRecord } from "../game/terms.js";
+import { NAME_TAGS, unlessStandard, withRecord } from "../game/terms.js";
 import { fromVersion1 } from "./migration.js";
 import { isStrength } from "./settings.js";
 import { announce, write } from "./storage.js";
@@ -49,6 +49,7 @@ export function withSummary(save, contest) {
   const since = isCharged ? save.snapshot.clock?.since : undefined;
   const summary = {
     size,
+    variant: unlessStandard(state.variant),
     turns: history.length,
     position,
     toPlay: side,
@@ -100,7 +101,7 @@ export const asSave = (data) =>
     const { kind, side, strength, snapshot, changed } = save;
     const hasPlayers = COMPUTERS.includes(kind) ? isStrength(strength) : PEOPLE.includes(kind);
     const isDated = typeof changed === "number" && !Number.isNaN(new Date(changed).getTime());
-    const hasGame = snapshot.version === 1 && typeof snapshot.record === "string";
+    const hasGame = [1, 2].includes(snapshot.version) && typeof snapshot.record === "string";
     return hasPlayers && SIDES.includes(side) && isDated && hasGame ? save : undefined;
   });
 

@@ -1,5 +1,6 @@
 // How far the player has come in the two courses, the drills and the puzzles, and the mistakes to try again.
 
+import { unlessStandard } from "../game/terms.js";
 import { StoredValue } from "./values.js";
 
 /**
@@ -76,23 +77,44 @@ export const firstTries = new StoredValue("first-tries", {
   },
 });
 
-/** Oldest first, one for each position. @type {StoredValue<Mistake[]>} */
-export const mistakes = new StoredValue("mistakes", {
-  fallback: /** @type {Mistake[]} */ ([]),
-  isValid: (/** @type {Mistake[]} */ list) =>
-    list.every(
-      ({ at, position, played, best }) =>
-        Number.isFinite(at) && [position, played, best].every((text) => typeof text === "string"),
-    ),
-  merge(ours, theirs) {
-    const all = [...ours, ...theirs].sort((a, b) => a.at - b.at);
-    return [...Map.groupBy(all, ({ position }) => position).values()]
-      .map((twins) =>
-        twins.some(({ solved }) => solved) ? { ...twins[0], solved: true } : twins[0],
-      )
-      .slice(-MOST_MISTAKES);
+/** @type {(one: Mistake, other: Mistake) => number} */
+const byAge = (one, other) => one.at - other.at;
+
+/** Oldest first, one for each position in each variant. @type {(name: string) => StoredValue<Mistake[]>} */
+const storedMistakes = (name) =>
+  new StoredValue(name, {
+    fallback: /** @type {Mistake[]} */ ([]),
+    isValid: (/** @type {Mistake[]} */ list) =>
+      list.every(
+        ({ at, position, played, best }) =>
+          Number.isFinite(at) && [position, played, best].every((text) => typeof text === "string"),
+      ),
+    merge(ours, theirs) {
+      const all = [...ours, ...theirs].sort(byAge);
+      return [...Map.groupBy(all, ({ position, variant }) => [position, variant].join()).values()]
+        .map((twins) =>
+          twins.some(({ solved }) => solved) ? { ...twins[0], solved: true } : twins[0],
+        )
+        .slice(-MOST_MISTAKES);
+    },
+  });
+
+const standardMistakes = storedMistakes("mistakes");
+/** Apart, since a release that knows no variant would set these as puzzles under the standard rules. */
+const variantMistakes = storedMistakes("variant-mistakes");
+
+export const mistakes = {
+  get: () => [...standardMistakes.get(), ...variantMistakes.get()].sort(byAge),
+
+  /** @param {Mistake[]} found */
+  add(found) {
+    const all = found.map((each) => ({ ...each, variant: unlessStandard(each.variant) }));
+    const byStore = Map.groupBy(all, ({ variant }) =>
+      variant ? variantMistakes : standardMistakes,
+    );
+    for (const [store, more] of byStore) store.add(more);
   },
-});
+};
 
 /** What a backup holds of all this. */
 export const PROGRESS = [
@@ -103,5 +125,6 @@ export const PROGRESS = [
   firstTries,
   dailies,
   shownDays,
-  mistakes,
+  standardMistakes,
+  variantMistakes,
 ];

@@ -4,7 +4,7 @@ import { CHARACTERS } from "../game/characters.js";
 import { scoreFor, SIDES } from "../game/seat.js";
 import { StoredValue } from "./values.js";
 
-/** @import { Character, Side, State } from "../seega.js" */
+/** @import { Character, Side, State, Variant } from "../seega.js" */
 /** @import { Save, SummarisedSlot } from "./save.js" */
 
 /**
@@ -14,6 +14,7 @@ import { StoredValue } from "./values.js";
  * @property {Character} character
  * @property {Side} side the person's
  * @property {"fair"} [start]
+ * @property {Variant} [variant] absent for `standard`
  * @property {number} score the person's: 1, ½ or 0
  * @property {boolean} rated
  */
@@ -49,15 +50,15 @@ export const hasPlayed = ({ history }, side) => history.some((turn) => turn.side
  */
 export function logResult({ name, save }, state) {
   const { kind, strength: { character } = {}, side, start, changed: at } = save;
-  const { outcome } = save.summary;
+  const { outcome, variant } = save.summary;
   if (!outcome || !character || kind === "practice" || !hasPlayed(state, side)) return;
   const { size, ending } = state.rules;
   const score = scoreFor(outcome.result, side);
   // The ladder's own ratings were measured under these rules only.
-  const rated = size === 5 && ending === "count" && !markOf(save);
+  const rated = size === 5 && ending === "count" && !variant && !markOf(save);
   results.update((log) =>
     log.some(({ game }) => game === name)
       ? log
-      : [...log, { game: name, at, character, side, start, score, rated }],
+      : [...log, { game: name, at, character, side, start, variant, score, rated }],
   );
 }

@@ -2,7 +2,7 @@
 import type { Strength } from "../game/seat.js";
 import type { Snapshot } from "../game/snapshot.js";
 import type { LiveSeat } from "../live/game.js";
-import type { Outcome, Side } from "../seega.js";
+import type { Outcome, Side, Variant } from "../seega.js";
 
 interface Fields {
   strength: Strength;
@@ -34,6 +34,7 @@ export type Pairing =
 /** What lists and results need of a game, so that they replay none. */
 export interface Summary {
   size: number;
+  variant?: Variant;
   turns: number;
   position: string;
   toPlay: Side;

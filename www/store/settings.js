@@ -2,10 +2,11 @@
 
 import { LANGUAGES } from "../common/language.js";
 import { CHARACTERS } from "../game/characters.js";
+import { VARIANTS } from "../game/terms.js";
 import { StoredValue } from "./values.js";
 
 /** @import { Language } from "../common/language.js" */
-/** @import { Character, Rules, Side } from "../seega.js" */
+/** @import { Character, Rules, Side, Variant } from "../seega.js" */
 
 /**
  * @typedef {object} Settings
@@ -17,11 +18,12 @@ import { StoredValue } from "./values.js";
  * @property {string} [name] what a friend by link is told
  * @property {boolean} [warned] the player knows that this browser may clear the site's storage
  *
- * @typedef {Rules & Answers} Choices What the New game dialog asks.
+ * @typedef {Omit<Rules, "variant"> & Answers} Choices What the New game dialog asks.
  *
  * @typedef {object} Answers
  * @property {string} opponent `computer` or `human`
  * @property {Side} side
+ * @property {Variant} [variant] absent for `standard`
  * @property {number} [level] chosen before there were characters
  * @property {Character} [character]
  * @property {string} [clock] minutes and seconds of increment: `5+3`
@@ -56,10 +58,15 @@ const FIRST = {
   ending: "count",
 };
 
-export const choices = preferences("choices", FIRST, ({ side, size, ending, ...strength }) => {
-  const isBoard = SIZES.includes(size) && ENDINGS.includes(ending);
-  return isBoard && isStrength(strength) && SIDES.includes(side);
-});
+export const choices = preferences(
+  "choices",
+  FIRST,
+  ({ side, size, ending, variant, ...strength }) => {
+    const isBoard =
+      SIZES.includes(size) && ENDINGS.includes(ending) && (!variant || VARIANTS.includes(variant));
+    return isBoard && isStrength(strength) && SIDES.includes(side);
+  },
+);
 
 /**
  * What was changed here holds. A backup, or another tab, fills in the rest.
