@@ -75,12 +75,13 @@ export function open() {
 }
 
 /** @param {Choices} chosen */
-function describe({ opponent, character, side, size, clock, match }) {
+function describe({ opponent, character, side, variant, size, clock, match }) {
   const who =
     opponent === "computer" && character ? characterName(character) : t(`opponent.${opponent}`);
   const facts = [
     who,
     opponent !== "human" && words.side(side),
+    variant && words.variant(variant),
     `${size}×${size}`,
     clock,
     match && t("new.match"),

@@ -3,21 +3,40 @@
 import { h } from "../../common/dom.js";
 import { emblem } from "../../element/emblems.js";
 import { CHARACTERS, characterOf } from "../../game/characters.js";
+import { VARIANTS, unlessStandard } from "../../game/terms.js";
 import { SIDES } from "../../store/settings.js";
-import { note } from "../pages/parts.js";
+import { link, note } from "../pages/parts.js";
 import { characterName, NAME_LENGTH } from "../play/names.js";
 import { t, words } from "../shell/language.js";
+import { usualSizes } from "../shell/notation.js";
 import { checkbox, choice, textField, valuesOf } from "./fields.js";
-import { askClock, askEnding, askSide, askSize } from "./terms.js";
+import { askClock, askEnding, askSide, askSize, askVariant } from "./terms.js";
 
+/** @import { Variant } from "../../seega.js" */
 /** @import { Choices } from "../../store/settings.js" */
 
-/** Marks a question as one for one opponent only. @type {(opponent: string, ...fields: HTMLElement[]) => HTMLElement} */
-const onlyFor = (opponent, ...fields) =>
-  h("div", { class: "stack questions", "data-for": opponent }, ...fields);
+/** Marks a question as one for one opponent or one variant only. @type {(answer: string, ...fields: HTMLElement[]) => HTMLElement} */
+const onlyFor = (answer, ...fields) =>
+  h("div", { class: "stack questions", "data-for": answer }, ...fields);
 
 /** @type {(name: string, checked?: boolean) => HTMLElement} */
 const option = (name, checked) => checkbox(t(`new.${name}`), name, checked, t(`new.${name}-note`));
+
+/** Choosing a variant also chooses its usual board. @type {(last: Choices, sizes: HTMLElement) => HTMLElement[]} */
+function askRules(last, sizes) {
+  const variants = askVariant(last.variant);
+  variants.addEventListener("change", ({ target }) => {
+    const size =
+      usualSizes()[/** @type {Variant} */ (/** @type {HTMLInputElement} */ (target).value)];
+    /** @type {HTMLInputElement} */ (sizes.querySelector(`[value="${size}"]`)).checked = true;
+  });
+  const notes = VARIANTS.map((variant) => {
+    const about = note(t(`new.about.${variant}`));
+    if (unlessStandard(variant)) about.append(" ", link(`rules/${variant}`, t("new.read-rules")));
+    return onlyFor(variant, about);
+  });
+  return [variants, ...notes, sizes];
+}
 
 /** @param {Choices} last */
 export function questions(last) {
@@ -34,8 +53,8 @@ export function questions(last) {
     choice(t("new.opponent"), "opponent", ["computer", "human"], opponent),
     onlyFor("computer", characters),
     onlyFor("human", h("div", { class: "pairs" }, ...names)),
-    onlyFor("computer", askSide(last.side), note(t("new.favoured"))),
-    askSize(last.size),
+    onlyFor("computer", askSide(last.side), onlyFor("standard", note(t("new.favoured")))),
+    ...askRules(last, askSize(last.size)),
     askEnding(last.ending),
     askClock(last.clock),
     note(t("new.clock-note")),
@@ -47,9 +66,9 @@ export function questions(last) {
 
 /** @param {HTMLFormElement} form */
 export function showWhatApplies(form) {
-  const { opponent } = valuesOf(form);
+  const { opponent, variant } = valuesOf(form);
   for (const group of form.querySelectorAll("[data-for]"))
-    group.toggleAttribute("hidden", group.getAttribute("data-for") !== opponent);
+    group.toggleAttribute("hidden", ![opponent, variant].includes(group.getAttribute("data-for")));
 }
 
 /** Answers that do not apply to the opponent are left out. @type {(form: HTMLFormElement) => Choices} */
@@ -58,6 +77,7 @@ export function readChoices(form) {
   const { opponent, side, character, ending } = values;
   return {
     ...{ opponent, side, character, ending },
+    variant: unlessStandard(values.variant),
     size: /** @type {Choices["size"]} */ (Number(values.size)),
     clock: values.clock || undefined,
     serious: values.serious && true,

@@ -42,8 +42,9 @@ function dateOf(time) {
 
 /** @type {(slot: SummarisedSlot, isOver: boolean, onStale: () => void) => HTMLElement} */
 export function gameRow({ name, save }, isOver, onStale) {
-  const [{ size, turns }, isStudy] = [save.summary, save.kind === "study"];
+  const [{ size, turns, variant }, isStudy] = [save.summary, save.kind === "study"];
   const facts = [`${size}×${size}`, t("games.turns", { count: turns }), dateOf(save.changed)];
+  if (variant) facts.unshift(words.variant(variant));
   const mark = save.strength
     ? markOf(save)
     : save.live && save.summary.outcome && !save.live.final && "unconfirmed";

@@ -16,6 +16,7 @@ import { hiddenTitle } from "../pages/parts.js";
 import { tile } from "../pages/tile.js";
 import { nextTile } from "../path/next-tile.js";
 import { characterName } from "../play/names.js";
+import { usualRules, withVariant } from "../play/rules.js";
 import { begin, challenge, showGame } from "../play/start.js";
 import playStrings from "../play/strings?languages";
 import { describeStreak, isDailySolved, puzzleOf, today } from "../puzzles/daily.js";
@@ -74,7 +75,10 @@ function gameTile({ name, save }, kind) {
   }
   const to = save.live ? liveRoute(save.live) : resume;
   const title = t(kind === "waiting" ? "your-turn" : "home.game");
-  return tile({ name: kind, position: save.summary.position, to, title }, playersOf(save));
+  return tile(
+    { name: kind, position: save.summary.position, to, title },
+    withVariant(playersOf(save), save.summary),
+  );
 }
 
 function daily() {
@@ -87,21 +91,25 @@ function daily() {
 }
 
 function opponent() {
-  const id = nextOpponent(results.get());
+  const [id, rules] = [nextOpponent(results.get()), usualRules()];
   const [title, to] = [
     t("ladder.play", { name: characterName(id) }),
-    () => challenge(id, { side: "light" }, {}),
+    () => challenge(id, { side: "light" }, { rules }),
   ];
-  return tile({ name: "opponent", badge: emblem(id), to, title }, t(`style.${id}`));
+  return tile(
+    { name: "opponent", badge: emblem(id), to, title },
+    withVariant(t(`style.${id}`), rules),
+  );
 }
 
 function friends() {
   const { names, faceToFace } = choices.get();
-  const here = () => begin({ kind: "local", side: "light", faceToFace }, { names });
+  const rules = usualRules();
+  const here = () => begin({ kind: "local", side: "light", faceToFace }, { names, rules });
   return [
     tile(
       { name: "here", badge: icon(PEOPLE), to: here, title: t("opponent.human") },
-      t("home.here"),
+      withVariant(t("home.here"), rules),
     ),
     tile(
       { name: "far", badge: icon(GLOBE), to: "live", title: t("new.invite") },

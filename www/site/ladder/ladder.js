@@ -8,16 +8,17 @@ import { isProvisional } from "../../store/glicko.js";
 import { results } from "../../store/results.js";
 import { link, note, page } from "../pages/parts.js";
 import { characterName } from "../play/names.js";
+import { usualRules } from "../play/rules.js";
 import { challenge } from "../play/start.js";
 import { button } from "../shell/controls.js";
-import { t } from "../shell/language.js";
+import { t, words } from "../shell/language.js";
 import { ratingGraph } from "./graph.js";
 import { MEDALS, earning, medalIcon, nextOpponent } from "./medals.js";
 import { NEWCOMER, ratingHistory, ratingOf } from "./rating.js";
 import "./ladder.css";
 export { default as strings } from "./strings?languages";
 
-/** @import { Character } from "../../seega.js" */
+/** @import { Character, Rules } from "../../seega.js" */
 /** @import { LoggedResult } from "../../store/results.js" */
 
 /** The graph shows so many of the latest games. */
@@ -27,14 +28,18 @@ const GRAPHED = 100;
 export async function mount() {
   await bringUpToDate();
   const log = results.get();
-  const rungs = CHARACTERS.map((id) => rung(id, log, id === nextOpponent(log)));
+  const rules = usualRules();
+  const { variant } = rules;
+  const rungs = CHARACTERS.map((id) => rung(id, log, id === nextOpponent(log), rules));
   const content = [
     ratingCard(log),
+    variant && note(t("ladder.variant", { variant: words.variant(variant) })),
     h("ol", { class: "stack rungs" }, ...rungs),
     note(t("medal.rules")),
     note(t("rating.rules")),
   ];
-  return page(t("view.ladder"), content, "ladder", link("watch", t("ladder.watch"), "button"));
+  const watch = variant ? `watch/tortoise/jackal/${variant}` : "watch";
+  return page(t("view.ladder"), content, "ladder", link(watch, t("ladder.watch"), "button"));
 }
 
 /** @param {LoggedResult[]} log */
@@ -49,15 +54,15 @@ function ratingCard(log) {
   return h("div", { class: "card row rating" }, h("div", {}, heading, facts), ratingGraph(ratings));
 }
 
-/** @type {(id: Character, log: LoggedResult[], isNext: boolean) => HTMLElement} */
-function rung(id, log, isNext) {
+/** @type {(id: Character, log: LoggedResult[], isNext: boolean, rules: Partial<Rules>) => HTMLElement} */
+function rung(id, log, isNext, rules) {
   const name = characterName(id);
   const scores = log.filter(({ character }) => character === id).map(({ score }) => score);
   const [won, drawn, lost] = [1, 0.5, 0].map(
     (score) => scores.filter((got) => got === score).length,
   );
-  // The usual rules are the rated ones, and Light is the easier side.
-  const begin = () => challenge(id, { side: "light" }, {});
+  // Light is the easier side under the rated rules.
+  const begin = () => challenge(id, { side: "light" }, { rules });
   const play = button(t("view.play"), begin, isNext ? "primary" : undefined);
   play.ariaLabel = t("ladder.play", { name });
   const rating = h("small", { class: "note" }, `${Math.round(ratingOf(id))}`);

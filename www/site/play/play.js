@@ -26,7 +26,13 @@ export async function mount({ signal, onShare }, section) {
 
   await loadWasm();
   if (signal.aborted) return;
-  const slot = resumeGame(() => banner(t("storage.set-aside"))) ?? firstGame();
+  let slot = resumeGame(() => banner(t("storage.set-aside"))) ?? firstGame();
+  if (slot.save.summary.variant) {
+    // A variant's words load late, and another tab may play on meanwhile.
+    await prepare({});
+    if (signal.aborted) return;
+    slot = resumeGame(() => {}) ?? firstGame();
+  }
   const held = new HeldGame(slot, (isDeleted) => {
     if (isDeleted) notify(t("game-deleted"));
     queueMicrotask(() => signal.aborted || redirect("play"));

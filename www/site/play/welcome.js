@@ -11,8 +11,9 @@ import { t } from "../shell/language.js";
  * @param {import("../../store/save.js").Save} save
  * @param {import("../../seega.js").State} state
  */
-export function welcome({ strength, match, faceToFace }, { phase, history }) {
-  if (!settings.get().offerLessons || match || faceToFace) return [];
+export function welcome({ strength, match, faceToFace }, { phase, history, variant }) {
+  // The guided game would teach other rules than a variant's.
+  if (!settings.get().offerLessons || match || faceToFace || variant !== "standard") return [];
   // Between two people it greets a friend who has been sent a link, and then makes room.
   if (!strength && history.length > 1) return [];
   const decline = () => {

@@ -1,4 +1,4 @@
-// `#watch[/DARK/LIGHT]`: two characters play each other. The game rides in the history entry.
+// `#watch[/DARK/LIGHT[/VARIANT]]`: two characters play each other. The game rides in the history entry.
 
 import { attempt } from "../../common/attempt.js";
 import { h } from "../../common/dom.js";
@@ -6,13 +6,14 @@ import { wait } from "../../common/wait.js";
 import { CHARACTERS } from "../../game/characters.js";
 import { computer } from "../../game/computer.js";
 import { SIDES } from "../../game/seat.js";
-import { nameSide } from "../../game/terms.js";
+import { VARIANTS, nameSide } from "../../game/terms.js";
 import { Game } from "../../game/wasm.js";
-import { hiddenTitle, menu } from "../pages/parts.js";
+import { hiddenTitle, menu, refusalPage } from "../pages/parts.js";
 import { characterName } from "../play/names.js";
 import { applySettings } from "../shell/appearance.js";
 import { button } from "../shell/controls.js";
 import { t, words } from "../shell/language.js";
+import { usualSizes } from "../shell/notation.js";
 import "./watch.css";
 export { default as strings } from "../ladder/strings?languages";
 
@@ -25,6 +26,10 @@ const WAITS_MS = { slow: 2000, normal: 700, fast: 0 };
 
 /** @type {import("../shell/view.js").Mount} */
 export function mount({ path, draft, setPath, keepDraft, onShare }) {
+  const [, , name = "standard"] = path;
+  const variant = VARIANTS.find((each) => each === name);
+  if (!variant) return refusalPage(t("view.watch"), words.t("error.record-variant", { name }));
+  const rules = { variant, size: usualSizes()[variant] };
   const kept = /** @type {{ record?: string, speed?: string, isPaused?: boolean }} */ (draft ?? {});
   const players = USUAL.map((usual, at) =>
     menu(CHARACTERS, characterName, CHARACTERS.find((id) => id === path[at]) ?? usual),
@@ -74,14 +79,14 @@ export function mount({ path, draft, setPath, keepDraft, onShare }) {
 
   /** The names are written afresh, since the language may have changed. */
   function open({ record = "", isPaused = false }) {
-    const game = attempt(() => Game.fromRecord(record)) ?? new Game();
+    const game = attempt(() => Game.fromRecord(record)) ?? new Game(rules);
     SIDES.forEach((side, at) => nameSide(game, side, characterName(characterAt(at))));
     board.record = game.record();
     allow(isPaused ? 0 : Infinity);
   }
 
   function restart() {
-    setPath(...players.map(({ value }) => value));
+    setPath(...players.map(({ value }) => value), ...path.slice(2, 3));
     open({});
   }
 

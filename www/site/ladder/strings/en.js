@@ -1,6 +1,8 @@
 export default {
   "ladder.watch": "Watch two play",
   "ladder.play": "Play: {name}",
+  "ladder.variant":
+    "Rules: {variant}, as chosen in New game. These games count in your record, and are unrated.",
   "ladder.record": "Won\u00a0{won} · Drawn\u00a0{drawn} · Lost\u00a0{lost}",
 
   "rating.yours": "Your rating",
@@ -11,7 +13,7 @@ export default {
   "rating.graph":
     "Your rating went from {first} to {last}. Its lowest was {low}, and its highest {high}.",
   "rating.rules":
-    "A game is rated on 5×5, when more stones win a stalled game, and without hints or undo. Your colour and a quick start are allowed for. The rating stays on this device.",
+    "A game is rated under the standard rules on 5×5, when more stones win a stalled game, and without hints or undo. Your colour and a quick start are allowed for. The rating stays on this device.",
   "medal.beaten": "Medal: beaten",
   "medal.dark": "Medal: beaten with Dark",
   "medal.rules":

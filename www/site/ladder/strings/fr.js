@@ -1,6 +1,8 @@
 export default {
   "ladder.watch": "Les regarder jouer",
   "ladder.play": "Jouer : {name}",
+  "ladder.variant":
+    "Règles : {variant}, comme choisi dans Nouvelle partie. Ces parties comptent dans vos résultats, sans être classées.",
   "ladder.record": "Gagnées {won} · Nulles {drawn} · Perdues {lost}",
 
   "rating.yours": "Votre classement",
@@ -11,7 +13,7 @@ export default {
   "rating.graph":
     "Votre classement est passé de {first} à {last}. Au plus bas : {low}. Au plus haut : {high}.",
   "rating.rules":
-    "Une partie est classée si elle se joue en 5×5, avec décompte des pions si elle s’enlise, sans indice ni annulation. Votre couleur et le départ rapide sont pris en compte. Le classement reste sur cet appareil.",
+    "Une partie est classée si elle se joue en règles standard et en 5×5, avec décompte des pions si elle s’enlise, sans indice ni annulation. Votre couleur et le départ rapide sont pris en compte. Le classement reste sur cet appareil.",
   "medal.beaten": "Médaille : victoire",
   "medal.dark": "Médaille : victoire avec Noir",
   "medal.rules":

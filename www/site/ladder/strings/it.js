@@ -1,6 +1,8 @@
 export default {
   "ladder.watch": "Guardali giocare",
   "ladder.play": "Gioca: {name}",
+  "ladder.variant":
+    "Regole: {variant}, come scelto in Nuova partita. Queste partite contano nei tuoi risultati, ma non per il punteggio.",
   "ladder.record": "Vinte\u00a0{won} · Patte\u00a0{drawn} · Perse\u00a0{lost}",
 
   "rating.yours": "Il tuo punteggio",
@@ -14,7 +16,7 @@ export default {
   "rating.settling": "provvisorio",
   "rating.graph": "Il tuo punteggio è passato da {first} a {last}. Minimo {low}, massimo {high}.",
   "rating.rules":
-    "Una partita vale per il punteggio se è 5×5, se allo stallo vince chi ha più pietre, e senza suggerimenti né annullamenti. Si tiene conto del colore e dell’avvio rapido. Il punteggio resta su questo dispositivo.",
+    "Una partita vale per il punteggio se è 5×5 con le regole standard, se allo stallo vince chi ha più pietre, e senza suggerimenti né annullamenti. Si tiene conto del colore e dell’avvio rapido. Il punteggio resta su questo dispositivo.",
   "medal.beaten": "Medaglia: battuto",
   "medal.dark": "Medaglia: battuto con lo Scuro",
   "medal.rules":
