@@ -268,6 +268,7 @@ export function checkedReview(Game, game) {
 globalThis.navigator ??= { languages: ["en"] };
 globalThis.document ??= Object.assign(new EventTarget(), {
   documentElement: {},
+  adoptedStyleSheets: [],
   querySelectorAll: () => [],
 });
 await showLanguage();
