@@ -107,7 +107,7 @@ test("New game sets the opponent, side, level, size and ending, and remembers th
   const chosen = await page
     .locator("dialog :checked")
     .evaluateAll((inputs) => inputs.map(({ value }) => value));
-  expect(chosen).toEqual(["computer", "beetle", "dark", "7", "draw", ""]);
+  expect(chosen).toEqual(["computer", "beetle", "dark", "standard", "7", "draw", ""]);
   await page.keyboard.press("Escape");
   await expect(page.locator("#new-game")).toBeFocused();
   await turnCount(page, 2);
@@ -142,7 +142,7 @@ test("another game and a match's next game leave New game's choices alone", asyn
   const chosen = await page
     .locator("dialog :checked")
     .evaluateAll((inputs) => inputs.map(({ value }) => value));
-  expect(chosen).toEqual(["computer", "beetle", "light", "5", "count", ""]);
+  expect(chosen).toEqual(["computer", "beetle", "light", "standard", "5", "count", ""]);
 });
 
 test("a two-game match against the computer swaps colours and survives a closed tab", async ({

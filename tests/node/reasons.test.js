@@ -135,7 +135,6 @@ test("a hint calls the centre safe only where it is, and points at no arrow in a
   for (const variant of ["standard", "egyptian", "kharbga"]) {
     const state = new Game({ variant, position: "5/5/1x3/5/o4 x 0" }).state();
     for (const text of [describeHint(words, hint, state), pointAtHint(words, hint, state)]) {
-      expect(text).toContain("centre");
       expect(/safe|cannot be captured/.test(text)).toBe(variant === "standard");
     }
   }

@@ -176,7 +176,7 @@ function nameOf(square, scene, t) {
     square === centreOf(size) && t("square.centre"),
     t(`square.${stones[square] ?? "empty"}`),
     movable?.includes(square) && t(sacrificing ? "square.sacrifice" : "square.movable"),
-    target && t(bound ? "square.place" : "square.target"),
+    target && t(bound ? "square.marked" : "square.target"),
     target?.captures.length && t("square.captures", { squares: target.captures }),
     threatened?.includes(square) && t("square.threatened"),
     [marks?.rings, marks?.arrows].flat(2).includes(square) && t("square.marked"),

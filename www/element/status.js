@@ -96,7 +96,8 @@ function nextStep(state, controller, { locked, serious, controls }, words) {
   /** @param {string} key */
   const say = (key) => words.t(`status.${key}`, { ...names, count: state.turnsLeft });
 
-  if (state.chain.length) return say(state.canEndTurn ? "chain" : "forced-chain");
+  if (state.canEndTurn) return say("chain");
+  if (state.chain.length) return words.t("error.chain-must-go-on");
   const made = offer ?? declined;
   if (made && !selected && opposite(made.by) !== person) {
     const key = offer ? "offer.waiting" : `offer.declined.${made.kind}`;
@@ -106,13 +107,14 @@ function nextStep(state, controller, { locked, serious, controls }, words) {
     const blocked = words.skip(skipped, history.at(-2));
     return `${blocked} ${say(extraTurnKey(state, isWatching))}`;
   }
-  if (phase === "placing") return isWatching ? "" : say(placingKey(state));
+  if (phase === "placing") return isWatching ? "" : words.t(placingKey(state));
   if (selected && !isWatching) {
     const canCapture = !serious && targets.some(({ captures }) => captures.length);
     return say(canCapture ? "step-or-capture" : "step");
   }
-  const firstMove = variant === "kharbga" ? "first-move-frees" : "first-move";
-  if (state.firstMove) return say(isWatching ? "moves-first" : firstMove);
+  if (state.firstMove && !isWatching && variant === "kharbga")
+    return `${say("moves-first")} ${words.t("error.first-move-blocks")}`;
+  if (state.firstMove) return say(isWatching ? "moves-first" : "first-move");
   if (!isWatching && history.at(-2)?.skipped === side) return say("was-skipped");
   if (isDry(state)) return `${lead(state, person, words)} ${say(`until-${state.rules.ending}`)}`;
   if (isWatching) return "";
@@ -122,9 +124,9 @@ function nextStep(state, controller, { locked, serious, controls }, words) {
 
 /** @param {State} state */
 function placingKey(state) {
-  if (isBound(state)) return `bound.${state.variant}`;
-  if (state.selected) return "place-second";
-  return state.variant === "kharbga" && !state.onBoard.dark ? "gate" : "place-first";
+  const { variant, selected, onBoard } = state;
+  if (variant === "kharbga" && (isBound(state) || !onBoard.dark)) return "error.gate-owed";
+  return `status.${isBound(state) ? "fixed" : selected ? "place-second" : "place-first"}`;
 }
 
 /** @type {(state: State, isWatching: boolean) => string} */

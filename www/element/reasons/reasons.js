@@ -20,9 +20,9 @@ const TRADES = ["recapture", "exchange"];
 /** @type {(words: Words) => import("../../common/language.js").Translate} */
 const translatorOf = ({ lang }) => translator(lang, TABLES[lang]);
 
-/** The centre is called safe only where it is known to be. @type {(reason: string, state?: State) => string} */
+/** The centre is a reason only where it is known to be safe. @type {(reason: string, state?: State) => string} */
 const wordingOf = (reason, state) =>
-  reason === "takes-centre" && !state?.safeCentre ? "enters-centre" : reason;
+  reason === "takes-centre" && !state?.safeCentre ? "unclear" : reason;
 
 /** Why a turn is good, and the result with best play where that is known. @type {(words: Words, hint: Hint, state?: State) => string} */
 export function describeHint(words, { turn, reason, squares, consequence, ...known }, state) {

@@ -30,9 +30,9 @@ function askRules(last, sizes) {
       usualSizes()[/** @type {Variant} */ (/** @type {HTMLInputElement} */ (target).value)];
     /** @type {HTMLInputElement} */ (sizes.querySelector(`[value="${size}"]`)).checked = true;
   });
-  const notes = VARIANTS.map((variant) => {
-    const about = note(t(`new.about.${variant}`));
-    if (unlessStandard(variant)) about.append(" ", link(`rules/${variant}`, t("new.read-rules")));
+  const notes = VARIANTS.filter(unlessStandard).map((variant) => {
+    const about = note(`${t(`new.about.${variant}`)} `);
+    about.append(link(`rules/${variant}`, t("view.rules")));
     return onlyFor(variant, about);
   });
   return [variants, ...notes, sizes];

@@ -16,11 +16,10 @@ import { hiddenTitle } from "../pages/parts.js";
 import { tile } from "../pages/tile.js";
 import { nextTile } from "../path/next-tile.js";
 import { characterName } from "../play/names.js";
-import { usualRules, withVariant } from "../play/rules.js";
-import { begin, challenge, showGame } from "../play/start.js";
+import { begin, challenge, showGame, usualRules } from "../play/start.js";
 import playStrings from "../play/strings?languages";
 import { describeStreak, isDailySolved, puzzleOf, today } from "../puzzles/daily.js";
-import { t } from "../shell/language.js";
+import { t, words } from "../shell/language.js";
 import "./home.css";
 
 /** @import { SummarisedSlot } from "../../store/save.js" */
@@ -32,6 +31,9 @@ const MOST_WAITING = 5;
 const PEOPLE =
   "M8 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM16 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM2.5 19c0-7 11-7 11 0M14 14.2c3-1.2 7.5 0 7.5 4.8";
 const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
+
+/** @type {(text: string, rules: { variant?: import("../../seega.js").Variant }) => string} */
+const withVariant = (text, { variant }) => (variant ? `${words.variant(variant)} · ${text}` : text);
 
 /** @type {import("../shell/view.js").Mount} */
 export async function mount({ signal }) {

@@ -61,9 +61,8 @@ function medalNews({ name, save }) {
 export function ratingNews({ name, save, state }) {
   if (!save.strength?.character || save.kind === "guided") return undefined;
   const step = ratingHistory(results.get()).find(({ game }) => game === name);
-  const rules = save.summary.variant ? "variant" : "rules";
   if (!step)
-    return t(`unrated.${markOf(save) ?? (hasPlayed(state, save.side) ? rules : "unplayed")}`);
+    return t(`unrated.${markOf(save) ?? (hasPlayed(state, save.side) ? "rules" : "unplayed")}`);
   if (step.at !== save.changed && markOf(save)) return t("unrated.ended-before");
   return t(isProvisional(step.after) ? "end.provisional" : "end.rating", changeIn(step));
 }

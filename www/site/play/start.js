@@ -12,7 +12,7 @@ import { withRecovery } from "../shell/recovery.js";
 import { navigate, viewSignal } from "../shell/router.js";
 
 /** @import { Terms } from "../../game/terms.js" */
-/** @import { Character, State } from "../../seega.js" */
+/** @import { Character, Rules, State } from "../../seega.js" */
 /** @import { Pairing, SummarisedSlot } from "../../store/save.js" */
 
 /**
@@ -69,6 +69,12 @@ export function challenge(character, { side, start, serious }, terms) {
   const opponent = { opponent: "computer", character, names: undefined, faceToFace: undefined };
   choices.update((last) => ({ ...last, ...opponent }));
   return begin({ kind: "computer", strength: { character }, side, start, serious }, terms);
+}
+
+/** The rules of a game that one tap starts: the variant last chosen, on its board, or else the rated rules. @returns {Partial<Rules>} */
+export function usualRules() {
+  const { variant, size, ending } = choices.get();
+  return variant ? { variant, size, ending } : {};
 }
 
 /** Practises from a position, against the opponent last chosen. @param {State} state */

@@ -1,8 +1,7 @@
 export default {
   "ladder.watch": "شاهد مباراة بينهم",
   "ladder.play": "العب: {name}",
-  "ladder.variant":
-    "القواعد: {variant}، كما اخترت في «مباراة جديدة». تُحسب هذه المباريات في سجلّك، ولا تُصنَّف.",
+  "ladder.variant": "القواعد: {variant}، كما في «مباراة جديدة». مبارياتها غير مصنّفة.",
   "ladder.record": "فوز\u00a0{won} · تعادل\u00a0{drawn} · خسارة\u00a0{lost}",
 
   "rating.yours": "تصنيفك",

@@ -1,8 +1,7 @@
 export default {
   "ladder.watch": "Watch two play",
   "ladder.play": "Play: {name}",
-  "ladder.variant":
-    "Rules: {variant}, as chosen in New game. These games count in your record, and are unrated.",
+  "ladder.variant": "Rules: {variant}, as in New game. Such games are unrated.",
   "ladder.record": "Won\u00a0{won} · Drawn\u00a0{drawn} · Lost\u00a0{lost}",
 
   "rating.yours": "Your rating",

@@ -2,7 +2,7 @@ export default {
   "ladder.watch": "Les regarder jouer",
   "ladder.play": "Jouer : {name}",
   "ladder.variant":
-    "Règles : {variant}, comme choisi dans Nouvelle partie. Ces parties comptent dans vos résultats, sans être classées.",
+    "Règles : {variant}, comme dans Nouvelle partie. Ces parties ne sont pas classées.",
   "ladder.record": "Gagnées {won} · Nulles {drawn} · Perdues {lost}",
 
   "rating.yours": "Votre classement",

@@ -1,8 +1,7 @@
 export default {
   "ladder.watch": "Guardali giocare",
   "ladder.play": "Gioca: {name}",
-  "ladder.variant":
-    "Regole: {variant}, come scelto in Nuova partita. Queste partite contano nei tuoi risultati, ma non per il punteggio.",
+  "ladder.variant": "Regole: {variant}, come in Nuova partita. Senza punteggio.",
   "ladder.record": "Vinte\u00a0{won} · Patte\u00a0{drawn} · Perse\u00a0{lost}",
 
   "rating.yours": "Il tuo punteggio",

@@ -6,12 +6,9 @@ export default {
   "new.invite": "Inviter un ami",
   "new.invite-note": "De loin, par lien",
   "new.more": "Adversaire, plateau et plus",
-  "new.about.standard":
-    "Comme dans la plupart des livres : le centre protège, et une chaîne peut s’arrêter.",
   "new.about.egyptian":
     "Égypte, 1836 : premiers pions fixes, centre sans abri, chaînes obligatoires.",
   "new.about.kharbga": "Tunisie : Noir bouge en premier, centre sans abri, chaînes obligatoires.",
-  "new.read-rules": "Lire les règles",
   "new.name": "Votre nom",
   "new.side-name": "Nom de {side}",
   "new.clock": "Pendule",
@@ -46,8 +43,7 @@ export default {
   "unrated.assisted": "Non classée : indice utilisé ou coup annulé.",
   "unrated.practice": "Non classée : partie d’entraînement.",
   "unrated.unplayed": "Non classée : vous n’aviez joué aucun coup.",
-  "unrated.rules": "Non classée : seules les parties en 5×5 avec décompte le sont.",
-  "unrated.variant": "Non classée : seules les règles standard le sont.",
+  "unrated.rules": "Non classée : seules les parties standard en 5×5 avec décompte le sont.",
   "unrated.ended-before": "Votre classement garde le premier résultat de cette partie.",
   "mark.assisted": "Avec aide",
   "mark.guided": "Guidée",
