@@ -8,9 +8,10 @@ import { KIND, LIFE, LONGEST_CONTENT, seal } from "./envelope.js";
 import { contestAct, GUEST, HOST, isStep, sideAt } from "./fold.js";
 import { newKey, newSecret, publicKeyOf, rematchSecret, spellKey } from "./keys.js";
 import { Ledger } from "./ledger.js";
-import { tidyName } from "./message.js";
+import { tidyName, versionFor } from "./message.js";
 
 /** @import { Snapshot } from "../game/snapshot.js" */
+/** @import { Variant } from "../seega.js" */
 /** @import { NostrEvent } from "./envelope.js" */
 /** @import { Fold } from "./fold.js" */
 /** @import { Rematch, Verdict } from "./ledger.js" */
@@ -20,6 +21,7 @@ import { tidyName } from "./message.js";
  * @typedef {object} LiveSeat What one device knows of a live game. docs/live.md describes the fields.
  * @property {string} secret
  * @property {string} host
+ * @property {Variant} [variant] absent for `standard`
  * @property {string} [key]
  * @property {NostrEvent[]} events
  * @property {Rematch} [rematch]
@@ -73,10 +75,11 @@ export class LiveGame {
 
   /** A new game, as its host has it. @type {(terms: Challenge, name: string, time?: typeof deviceTime) => LiveGame} */
   static open(terms, name, time) {
-    const key = newKey();
-    const live = { secret: newSecret(), host: spellKey(publicKeyOf(key)), key, events: [] };
+    const [key, variant] = [newKey(), terms.variant === "standard" ? undefined : terms.variant];
+    const host = spellKey(publicKeyOf(key));
+    const live = { secret: newSecret(), host, variant, key, events: [] };
     const game = new LiveGame({ live }, time);
-    game.#sign({ name: tidyName(name), terms });
+    game.#sign({ name: tidyName(name), terms: { ...terms, variant } });
     return game;
   }
 
@@ -165,14 +168,14 @@ export class LiveGame {
     );
   }
 
-  /** The seat at the next game: the same players and board, with colours swapped. @returns {LiveSeat | undefined} */
+  /** The seat at the next game: the same players, rules and board, with colours swapped. @returns {LiveSeat | undefined} */
   get rematch() {
     const { terms, guest, entries } = this.#ledger;
     if (!terms || !guest) return undefined;
-    const { secret, host, key } = this.#seat;
+    const { secret, host, variant, key } = this.#seat;
     const names = entries.map((entry) => entry?.message.name ?? "");
     const rematch = { terms: { ...terms, side: opposite(terms.side) }, guest, names };
-    return { secret: rematchSecret(secret), host, key, events: [], rematch };
+    return { secret: rematchSecret(secret), host, variant, key, events: [], rematch };
   }
 
   /** Asks for the guest's seat, if it is known to be free. @param {string} name */
@@ -305,8 +308,9 @@ export class LiveGame {
 
   /** @type {(change: Partial<Message>, place?: number, after?: number) => boolean} */
   #sign(change, place = this.#ledger.place ?? HOST, after = this.ownEvent?.created_at ?? 0) {
+    const version = versionFor(this.#seat.variant);
     /** @type {Message} */
-    const message = { name: "", acts: [], ...this.#own?.message, ...change, version: 2 };
+    const message = { name: "", acts: [], ...this.#own?.message, ...change, version };
     // Of two events in one second, a relay may keep the older.
     const second = Math.max(this.#second, after + 1);
     const event = seal(this.#ledger.mailbox, this.#seat.key ?? "", message, second);

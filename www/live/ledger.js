@@ -6,6 +6,7 @@ import { Fold, GUEST, HOST } from "./fold.js";
 import { mailboxOf, unspellKey } from "./keys.js";
 import { continues, isMessage, isSame } from "./message.js";
 
+/** @import { Variant } from "../seega.js" */
 /** @import { NostrEvent } from "./envelope.js" */
 /** @import { Challenge, Message } from "./message.js" */
 
@@ -25,14 +26,16 @@ export class Ledger {
   fold;
   /** @type {string | undefined} The public key of the player at this device. */
   #me;
+  #variant;
   #rematch;
   #isCredible;
 
   /**
-   * @param {{ secret: string, host: string, rematch?: Rematch }} invitation
+   * @param {{ secret: string, host: string, variant?: Variant, rematch?: Rematch }} invitation
    * @param {(fold: Fold) => boolean} isCredible whether this device's own time allows the game
    */
-  constructor({ secret, host, rematch }, isCredible) {
+  constructor({ secret, host, variant, rematch }, isCredible) {
+    this.#variant = variant;
     this.#rematch = rematch;
     this.#isCredible = isCredible;
     this.mailbox = mailboxOf(secret);
@@ -84,7 +87,7 @@ export class Ledger {
     const { event, message } = opened;
     const place = event.pubkey === this.host ? HOST : GUEST;
     if (place === GUEST && event.pubkey !== (this.seated ?? event.pubkey)) return "stranger";
-    if (!isMessage(message, place === HOST)) return "malformed";
+    if (!isMessage(message, place === HOST, this.#variant)) return "malformed";
     if (place === GUEST && (!this.terms || event.pubkey !== (this.guest ?? event.pubkey)))
       return "early";
 

@@ -1,7 +1,7 @@
 // What a player says: a name and every act so far. The host adds the terms, and whom it has seated.
 
 /** @import { TimeControl } from "../game/terms.js" */
-/** @import { Rules, Side } from "../seega.js" */
+/** @import { Rules, Side, Variant } from "../seega.js" */
 
 /**
  * @typedef {Partial<Rules> & { side: Side, position?: string, clock?: TimeControl }} Challenge
@@ -13,7 +13,7 @@
  *   counts the other player's acts that its author had. A timed turn says what it left on the clock.
  *
  * @typedef {object} Message
- * @property {1 | 2} version
+ * @property {1 | 2 | 3} version
  * @property {string} name
  * @property {LoggedAct[]} acts
  * @property {Challenge} [terms]
@@ -82,18 +82,23 @@ const isClock = (clock) =>
 const isTerms = (terms) =>
   ["dark", "light"].includes(terms?.side) && (isAbsent(terms.clock) || isClock(terms.clock));
 
-/** @type {(value: any, isHosts: boolean) => value is Message} */
-export function isMessage(value, isHosts) {
+/** A reader of version 2 would play any game as `standard`. @param {Variant} [variant] */
+export const versionFor = (variant) => (variant ? 3 : 2);
+
+/** `variant` is the invitation's. @type {(value: any, isHosts: boolean, variant?: Variant) => value is Message} */
+export function isMessage(value, isHosts, variant) {
   const { version, name, acts, terms, guest, withdrawn } = value ?? {};
   const isGuest = isAbsent(guest) || (typeof guest === "string" && /^[\da-f]{64}$/.test(guest));
   return (
-    (version === 1 || version === 2) &&
+    (version === versionFor(variant) || (version === 1 && !variant)) &&
     (isAbsent(withdrawn) || (withdrawn === true && isHosts && !guest)) &&
     typeof name === "string" &&
     name === tidyName(name) &&
     Array.isArray(acts) &&
     acts.every((act, index) => isAct(act) && act[0] >= (acts[index - 1]?.[0] ?? 0)) &&
-    (isHosts ? isTerms(terms) && isGuest : isAbsent(terms) && isAbsent(guest))
+    (isHosts
+      ? isTerms(terms) && terms.variant === variant && isGuest
+      : isAbsent(terms) && isAbsent(guest))
   );
 }
 

@@ -186,7 +186,8 @@ export class Session {
   /** @param {Verdict[]} verdicts */
   #weigh(verdicts) {
     if (verdicts.includes("accepted")) [this.isFouled, this.#forgotten] = [false, undefined];
-    if (this.game.isSettled && verdicts.some((verdict) => FOULS.includes(verdict)))
+    const { isSettled, fold } = this.game;
+    if ((isSettled || !fold) && verdicts.some((verdict) => FOULS.includes(verdict)))
       this.isFouled = true;
     if (this.applicant !== undefined) this.game.sit(this.applicant);
     this.update();

@@ -9,8 +9,14 @@ import { keyOf, names, textOf } from "./values.js";
 
 const LIVE = `${GAME}live-`;
 
-/** The route that opens a live game. @param {{ secret: string, host: string }} seat */
-export const liveRoute = ({ secret, host }) => `live/${secret}/${host}`;
+/** @typedef {{ secret: string, host: string, variant?: string }} Invitation */
+
+/** What follows `#live`. With the variant first, a release that knows none refuses the address. @param {Invitation} seat */
+export const livePath = ({ variant, secret, host }) =>
+  variant ? [variant, secret, host] : [secret, host];
+
+/** The route that opens a live game. @param {Invitation} seat */
+export const liveRoute = (seat) => ["live", ...livePath(seat)].join("/");
 
 /** Those of all the games, or that of one followed by any other versions of it that a backup has brought. */
 export const liveSaves = (secret = "") =>

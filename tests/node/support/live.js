@@ -8,8 +8,8 @@ import "./wasm.js";
 export const TERMS = { side: "dark", size: 5, ending: "count" };
 
 /** What someone has who has only opened the invitation. */
-export const visit = ({ secret, host }, time) =>
-  new LiveGame({ live: { secret, host, events: [] } }, time);
+export const visit = ({ secret, host, variant }, time) =>
+  new LiveGame({ live: { secret, host, variant, events: [] } }, time);
 
 /** The same seat after a reload. */
 export const reloaded = ({ seat, snapshot }, time) =>

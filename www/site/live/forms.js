@@ -9,7 +9,8 @@ import { LONGEST_NAME, tidyName } from "../../live/message.js";
 import { liveRoute } from "../../store/live.js";
 import { choices, settings } from "../../store/settings.js";
 import { choice, submit, textField, valuesOf } from "../dialogs/fields.js";
-import { askClock, askEnding, askSide, askSize } from "../dialogs/terms.js";
+import { askClock, askEnding, askSide, askSize, askVariant } from "../dialogs/terms.js";
+import { rulesLine } from "../link/rules-line.js";
 import { note } from "../pages/parts.js";
 import { launch, startNew } from "../play/start.js";
 import { changeSettings } from "../shell/appearance.js";
@@ -18,6 +19,7 @@ import { redirect } from "../shell/router.js";
 import { FollowedGame } from "./sessions.js";
 
 /** @import { RelayPool } from "../../live/pool.js" */
+/** @import { Variant } from "../../seega.js" */
 /** @import { Context } from "../shell/view.js" */
 
 const STARTS = ["empty", "fair"];
@@ -41,13 +43,14 @@ function takeName(form) {
   return name;
 }
 
-/** @type {(pool: RelayPool, purpose: string, enter: (applicant?: string) => void) => HTMLElement} */
-export function joinForm(pool, purpose, enter) {
+/** @type {(pool: RelayPool, purpose: string, variant: Variant | undefined, enter: (applicant?: string) => void) => HTMLElement} */
+export function joinForm(pool, purpose, variant, enter) {
+  const rules = rulesLine(variant);
   const look = purpose === "invite" ? undefined : "primary";
   const goOn = submit(t(`live.enter.${purpose}`), () => enter(), look);
-  if (purpose !== "invite") return formFor(`live.entry.${purpose}`, pool, goOn);
+  if (purpose !== "invite") return formFor(`live.entry.${purpose}`, pool, rules, goOn);
   const join = submit(t("live.join"), () => enter(takeName(form)), "primary");
-  const form = formFor("live.entry.invite", pool, nameField(), join, goOn);
+  const form = formFor("live.entry.invite", pool, rules, nameField(), join, goOn);
   return form;
 }
 
@@ -60,6 +63,7 @@ export function inviteForm(pool, { draft, keepDraft, signal }) {
     pool,
     nameField(last.name),
     askSide(last.side),
+    askVariant(last.variant),
     askSize(Number(last.size)),
     askEnding(last.ending),
     choice(t("live.start"), "start", STARTS, last.start, (value) => t(`live.start.${value}`)),

@@ -2,7 +2,7 @@
 
 import { announce, h } from "../../common/dom.js";
 import { PERSON } from "../../game/seat.js";
-import { liveRoute } from "../../store/live.js";
+import { livePath, liveRoute } from "../../store/live.js";
 import { askToPersist } from "../../store/persistence.js";
 import { settings } from "../../store/settings.js";
 import { hiddenTitle, refusalPage } from "../pages/parts.js";
@@ -78,7 +78,7 @@ export async function showRoom(container, followed, { signal, setPath, onShare }
     seated = side ?? "watcher";
     const friend = friendAt(followed);
     board.seats = { dark: friend, light: friend, ...(side && { [side]: PERSON }) };
-    if (side) setPath(game.seat.secret, game.seat.host);
+    if (side) setPath(...livePath(game.seat));
     if (side && !game.fold?.end)
       warnIfFragile(() => openLink("seat"), AbortSignal.any([signal, playing.signal]));
   }
@@ -94,7 +94,8 @@ export async function showRoom(container, followed, { signal, setPath, onShare }
     board.setAttribute("controls", `players status turns ${controls}`);
     [board.hidden, search.hidden] = [!fold, !!fold];
     speak.hidden = move.hidden = !side;
-    announce(search, t(session.status === "connecting" ? "live.searching" : "live.not-found"));
+    const absence = session.status === "connecting" ? "live.searching" : "live.not-found";
+    announce(search, t(session.isFouled ? "live.unusable" : absence));
     connection.show();
     if (dialog?.follow() && dialog.purpose === "invite" && game.players.length > 1) closeDialog();
     refill(prompt, fold ? news(session, sendTurn) : []);

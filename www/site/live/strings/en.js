@@ -23,6 +23,10 @@ export default {
   "live.off":
     "This site has no relay, so it cannot open this invitation. Invite your friend from New game instead.",
   "live.damaged": "This invitation is damaged or cut short. Ask for it again.",
+  "live.unknown-rules":
+    "This invitation is for rules that are not played here. The known ones are {known}.",
+  "live.unusable":
+    "This invitation does not fit its game, or comes from a newer version. Reload, or ask for it again.",
   "live.withdrawn": "This invitation was withdrawn. Ask your friend for a new one.",
   "live.fragile":
     "This browser may forget your seat. Keep its link somewhere safe, or open it in your usual browser.",

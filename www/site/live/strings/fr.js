@@ -23,6 +23,10 @@ export default {
   "live.off":
     "Ce site n’a pas de relais et ne peut donc pas ouvrir cette invitation. Invitez plutôt votre ami depuis Nouvelle partie.",
   "live.damaged": "Cette invitation est abîmée ou incomplète. Redemandez-la.",
+  "live.unknown-rules":
+    "Cette invitation suit des règles qui ne se jouent pas ici. Les règles connues sont : {known}.",
+  "live.unusable":
+    "Cette invitation ne correspond pas à sa partie, ou vient d’une version plus récente. Rechargez la page, ou redemandez-la.",
   "live.withdrawn": "Cette invitation a été retirée. Demandez-en une autre à votre ami.",
   "live.fragile":
     "Ce navigateur risque d’oublier votre place. Gardez son lien en lieu sûr, ou ouvrez-le dans votre navigateur habituel.",

@@ -23,6 +23,10 @@ export default {
   "live.off":
     "Questo sito non ha relay, quindi non può aprire questo invito. Invita tu il tuo amico, da Nuova partita.",
   "live.damaged": "Questo invito è danneggiato o incompleto. Chiedilo di nuovo.",
+  "live.unknown-rules":
+    "Questo invito usa regole che qui non si giocano. Quelle note sono: {known}.",
+  "live.unusable":
+    "Questo invito non corrisponde alla sua partita, o viene da una versione più recente. Ricarica la pagina, o chiedilo di nuovo.",
   "live.withdrawn": "Questo invito è stato ritirato. Chiedine uno nuovo al tuo amico.",
   "live.fragile":
     "Questo browser potrebbe dimenticare il tuo posto. Conservane il link, o aprilo nel tuo solito browser.",

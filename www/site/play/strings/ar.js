@@ -46,6 +46,8 @@ export default {
   "match.named-first": "{side} مع {name}.",
 
   "link.other-side": "لا، أنا {side}",
+  "link.rules": "القواعد: {variant}.",
+  "link.rules-differ": "ما الذي يختلف",
   "link.note": "أضف رسالة",
   "link.remark": "سطر لصديقك",
   "link.offering-count": "يعرض الرابط العدّ الآن.",
@@ -53,6 +55,7 @@ export default {
   "link.departs":
     "هذا الرابط يخالف المباراة كما عرفتها: إحدى النقلات السابقة مختلفة. النسختان في «مبارياتي».",
   "import.known": "هذه المباراة موجودة في «مبارياتي».",
+  "import.variant": "القواعد، إن كانت وضعية فقط",
   "import.several": "في النص أكثر من مباراة. افتح ما تريد الاحتفاظ به.",
   "import.game": "المباراة {number}",
   "import.all": "احتفظ بها كلها",

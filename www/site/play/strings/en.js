@@ -51,6 +51,8 @@ export default {
   "match.named-first": "{name} has {side}.",
 
   "link.other-side": "No, I am {side}",
+  "link.rules": "Rules: {variant}.",
+  "link.rules-differ": "How they differ",
   "link.note": "Add a note",
   "link.remark": "A line for your friend",
   "link.offering-count": "The link offers to count now.",
@@ -58,6 +60,7 @@ export default {
   "link.departs":
     "This link departs from the game as you knew it: an earlier turn is different. Both versions are in My games.",
   "import.known": "That game is already in My games.",
+  "import.variant": "Rules, if it is only a position",
   "import.several": "The text holds several games. Open each that you want to keep.",
   "import.game": "Game {number}",
   "import.all": "Keep them all",

@@ -50,6 +50,8 @@ export default {
   "match.named-first": "{name} joue {side}.",
 
   "link.other-side": "Non, je joue {side}",
+  "link.rules": "Règles : {variant}.",
+  "link.rules-differ": "Ce qui change",
   "link.note": "Ajouter un mot",
   "link.remark": "Un mot pour votre ami",
   "link.offering-count": "Le lien propose de compter les pions.",
@@ -57,6 +59,7 @@ export default {
   "link.departs":
     "Ce lien s’écarte de la partie que vous connaissiez : un coup antérieur diffère. Les deux versions sont dans Mes parties.",
   "import.known": "Cette partie est déjà dans Mes parties.",
+  "import.variant": "Règles, s’il n’y a qu’une position",
   "import.several": "Ce texte contient plusieurs parties. Ouvrez celles que vous voulez garder.",
   "import.game": "Partie {number}",
   "import.all": "Tout garder",

@@ -50,6 +50,8 @@ export default {
   "match.named-first": "{name} ha {side}.",
 
   "link.other-side": "No, io ho {side}",
+  "link.rules": "Regole: {variant}.",
+  "link.rules-differ": "Che cosa cambia",
   "link.note": "Aggiungi nota",
   "link.remark": "Una riga per il tuo amico",
   "link.offering-count": "Il link propone di contare ora.",
@@ -57,6 +59,7 @@ export default {
   "link.departs":
     "Questo link si discosta dalla partita che conoscevi: un turno precedente è diverso. Trovi le due versioni in «Le mie partite».",
   "import.known": "Questa partita è già in «Le mie partite».",
+  "import.variant": "Regole, se è solo una posizione",
   "import.several": "Il testo contiene più partite. Apri quelle che vuoi conservare.",
   "import.game": "Partita {number}",
   "import.all": "Conservale tutte",
