@@ -10,7 +10,7 @@ import { describeChances, percentFor, valueFor } from "../learn/chances.js";
 import { actionButton, createBoard } from "../learn/board.js";
 import { t, words } from "../shell/language.js";
 import { createLines } from "./lines.js";
-import { GRADES, gradeOf, placingMarks } from "./placings.js";
+import { GRADES, placingGrade, placingMarks } from "./placings.js";
 import "./analysis.css";
 
 /** @import { Marks } from "../../board/scene.js" */
@@ -111,7 +111,7 @@ export function createExplorer(controls, leaving, heading = [], drawings) {
 function labelsOf({ hint, lines, chances, placings }, side) {
   return lines.map(({ turn, value }, at) => {
     const placing = placings.find((placing) => placing.turn === turn);
-    if (placing) return t(`grade.${gradeOf(placing, side)}`);
+    if (placing) return t(`grade.${placingGrade(placing, side)}`);
     if (value) return t(`value.${valueFor(value, side)}`);
     // Beside a result that is known, an estimate could only seem to contradict it.
     return hint.value ? "?" : `≈${percentFor(chances[at], side)}`;

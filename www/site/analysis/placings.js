@@ -8,7 +8,8 @@ import { valueFor } from "../learn/chances.js";
 export const GRADES = /** @type {const} */ (["win", "narrow-win", "draw", "loss"]);
 
 /** @type {(placing: Placing, side: Side) => (typeof GRADES)[number]} */
-export const gradeOf = ({ value, narrow }, side) => (narrow ? "narrow-win" : valueFor(value, side));
+export const placingGrade = ({ value, narrow }, side) =>
+  narrow ? "narrow-win" : valueFor(value, side);
 
 /**
  * A first stone is worth what its best second stone makes of it, and is told how many keep the result.
@@ -25,7 +26,7 @@ export function placingMarks(placings, { side, entry: [first] }, result) {
   const isCounted = !first && valueFor(result, side) !== "loss";
   const open = placings.filter(({ squares }) => !first || squares.includes(first));
   for (const grade of GRADES) {
-    for (const placing of open.filter((placing) => gradeOf(placing, side) === grade)) {
+    for (const placing of open.filter((placing) => placingGrade(placing, side) === grade)) {
       for (const square of placing.squares.filter((square) => square !== first)) {
         values[square] ??= grade;
         if (isCounted && placing.value === result) counts[square] = (counts[square] ?? 0) + 1;

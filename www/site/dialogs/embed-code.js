@@ -6,7 +6,7 @@ import { addressOf } from "../shell/sending.js";
  * @param {import("../../game/seat.js").Strength} [strength] makes it a game against the computer, and not a replay
  */
 export function embedCode(game, strength) {
-  const [start, { size, ending, side, outcome }] = [game.state(0), game.state()];
+  const [start, { variant, size, ending, side, outcome }] = [game.state(0), game.state()];
   const position = Object.keys(start.stones).length > 0 && start.position;
   const moves = game.moves();
   const attributes = {
@@ -15,6 +15,7 @@ export function embedCode(game, strength) {
     ...(outcome
       ? { record: game.bareRecord() }
       : {
+          variant: variant !== "standard" && variant,
           size: !position && size !== 5 && size,
           ending: ending !== "count" && ending,
           position,

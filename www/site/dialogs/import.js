@@ -2,11 +2,12 @@
 
 import { attempt } from "../../common/attempt.js";
 import { h } from "../../common/dom.js";
-import { withRecord } from "../../game/terms.js";
+import { VARIANTS, withRecord } from "../../game/terms.js";
 import { Contest, Game } from "../../game/wasm.js";
 import { isBackup } from "../../store/backup.js";
 import { storedGames, summarise } from "../../store/catalogue.js";
 import { newSlot, writeSlot } from "../../store/games.js";
+import { choices } from "../../store/settings.js";
 import { PagedList } from "../games/paged-list.js";
 import { errorLine } from "../pages/parts.js";
 import { button } from "../shell/controls.js";
@@ -16,7 +17,7 @@ import { notify } from "../shell/notices.js";
 import { navigate } from "../shell/router.js";
 import { importAll } from "./backup.js";
 import { showDialog } from "./dialog.js";
-import { fileButton, NOTATION } from "./fields.js";
+import { choice, fileButton, NOTATION, valuesOf } from "./fields.js";
 import { computerGameIn } from "./player-tags.js";
 export { default as strings } from "../play/strings?languages";
 
@@ -31,20 +32,32 @@ export function open() {
 
   /** @param {Blob} source */
   const take = (source) =>
-    bringIn(source).catch((error) => problem.replaceChildren(explain(error)));
+    bringIn(source, valuesOf(form).variant).catch((error) =>
+      problem.replaceChildren(explain(error)),
+    );
 
   const fromText = button(t("import.open"), () => take(new Blob([text.value])), "primary");
   const actions = h("div", { class: "row" }, fromText, ...fileButton(t("import.file"), take));
   const label = h("label", { class: "field", for: text.id }, t("import.text"));
-  showDialog(t("import"), h("form", {}, label, text, problem, actions));
+  const last = choices.get().variant ?? "standard";
+  const rules = choice(t("import.variant"), "variant", VARIANTS, last, (variant) =>
+    words.variant(variant),
+  );
+  const form = h("form", {}, label, text, rules, problem, actions);
+  showDialog(t("import"), form);
 }
 
-/** @type {(source: Blob) => Promise<unknown>} */
-async function bringIn(source) {
+/** `variant` is for a bare position, which cannot name its own. @type {(source: Blob, variant: string) => Promise<unknown>} */
+async function bringIn(source, variant) {
   if (await isBackup(source)) return importAll(source);
   const { route, records } = readImport(await source.slice(0, READ_AT_MOST).arrayBuffer());
   if (route) return navigate(route);
-  return records.length > 1 ? offer(records) : openRecord(records[0]);
+  if (records.length > 1) return offer(records);
+  const [state, text] = [withRecord(records[0], (game) => game.state()), await source.text()];
+  const isBare = !state.history.length && state.variant === "standard" && !text.includes("[");
+  if (!isBare || variant === "standard") return openRecord(records[0]);
+  // The text is read afresh, since the standard rules may have skipped its side to play.
+  return openRecord(readImport(`[Variant "${variant}"]\n${text}`).records[0]);
 }
 
 /** @param {string[]} records */
@@ -55,7 +68,11 @@ function offer(records) {
     const { Dark: dark, Light: light } = state.tags;
     const name =
       dark && light ? t("games.named", { dark, light }) : t("import.game", { number: index + 1 });
-    const facts = [t("games.turns", { count: state.history.length }), words.result(state)];
+    const facts = [
+      state.variant !== "standard" && words.variant(state.variant),
+      t("games.turns", { count: state.history.length }),
+      words.result(state),
+    ];
     const about = h(
       "div",
       {},

@@ -5,13 +5,14 @@ import { SIDES } from "../../game/seat.js";
 import { readSetup, writeSetup } from "../shell/notation.js";
 
 /**
- * @import { Ending, Side, State } from "../../seega-page.js"
+ * @import { Ending, Side, State, Variant } from "../../seega-page.js"
  * @import { Setup } from "../../seega-site.js"
  *
  * @typedef {object} Draft
  * @property {Setup} setup It keeps the stones beyond a board that has shrunk, in case it grows again.
  * @property {string} text The set-up as position text, or whatever is being typed in its place.
  * @property {Ending} ending
+ * @property {Variant} [variant] an earlier release's draft has none
  * @property {Side} brush
  */
 
@@ -21,7 +22,8 @@ const EMPTY = { size: 5, stones: {}, side: "light", quietTurns: 0 };
 /** Without `start`, of an empty board. @type {(start?: State) => Draft} */
 export function newDraft(start) {
   const text = start?.position ?? writeSetup(EMPTY);
-  return { setup: readSetup(text), text, ending: start?.rules.ending ?? "count", brush: "light" };
+  const { ending = "count", variant } = start?.rules ?? {};
+  return { setup: readSetup(text), text, ending, variant, brush: "light" };
 }
 
 /** Whether a kept value can be shown. Its contents are the rules' to judge. @type {(value: any) => value is Draft} */
@@ -31,12 +33,21 @@ export const isDraft = (value) =>
   SIDES.includes(value.brush);
 
 /** @param {Draft} draft */
-export const startOf = ({ text, ending }) => ({ position: text, rules: { ending } });
+export const startOf = ({ text, ending, variant }) => ({
+  position: text,
+  rules: { ending, variant },
+});
 
 /** The value of each field of the form, by its name. @param {Draft} draft */
-export function fieldsOf({ setup: { side, size, quietTurns }, text, ending, brush }) {
+export function fieldsOf({
+  setup: { side, size, quietTurns },
+  text,
+  ending,
+  variant = "standard",
+  brush,
+}) {
   const phase = quietTurns === undefined ? "placing" : "moving";
-  return { side, phase, size, ending, brush, position: text };
+  return { side, phase, size, ending, variant, brush, position: text };
 }
 
 /** @type {(draft: Draft, name: string, value: any) => Draft} */

@@ -1,6 +1,7 @@
 // The editor's controls. Each field is named as `fieldsOf` names it.
 
 import { h } from "../../common/dom.js";
+import { VARIANTS } from "../../game/terms.js";
 import { ENDINGS, SIDES, SIZES } from "../../store/settings.js";
 import { choice, NOTATION, submit } from "../dialogs/fields.js";
 import { stoneLabel } from "../dialogs/terms.js";
@@ -21,6 +22,7 @@ export function createForm(problem, { clear, analyse, playOn }) {
     side: menu(SIDES, (side) => words.side(side)),
     phase: menu(["moving", "placing"], (phase) => t(`editor.${phase}`)),
     size: menu(SIZES, (size) => `${size} × ${size}`),
+    variant: menu(VARIANTS, (variant) => words.variant(variant)),
     ending: menu(ENDINGS, (ending) => t(`ending.${ending}`)),
   };
   const fields = Object.entries(menus).map(([name, select]) =>

@@ -61,11 +61,15 @@ function describeBetter({ best, exact, cost }, { side, placed }) {
  */
 export function conclusionOf(game, own) {
   const { reviews, ownMistakes } = findingsOf(game);
-  const { outcome, history } = game.end;
+  const { outcome, history, variant } = game.end;
   const [atStart] = (history[0].placed.length && reviews[0].exact) || [];
+  // The course's advice on placing was found for the standard rules alone.
+  const hasAdvice = variant === "standard";
   // The punishment of placing comes many turns later, so the habit teaches more than the line.
   const strays =
-    atStart && outcome?.result !== own ? strayStones(game.stateAt(0).stones, history, own) : 0;
+    hasAdvice && atStart && outcome?.result !== own
+      ? strayStones(game.stateAt(0).stones, history, own)
+      : 0;
   const count = ownMistakes.length;
   const isKept = reviews.every(
     ({ value = atStart, verdict }) => value === atStart && verdict === "good",
@@ -76,5 +80,8 @@ export function conclusionOf(game, own) {
     t(count ? "review.own" : wasLost ? "review.no-chance" : "review.blameless", { count }),
     strays && `${t("review.strays", { count: strays })} ${t(`review.habit.${own}`)}`,
   ];
-  return { text: sentences.filter(Boolean).join(" "), isAboutPlacing: strays > 0 || wasLost };
+  return {
+    text: sentences.filter(Boolean).join(" "),
+    isAboutPlacing: strays > 0 || (hasAdvice && wasLost),
+  };
 }

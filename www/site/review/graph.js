@@ -13,9 +13,9 @@ const LEAST_SCALE = 4;
 /** Light's lead before the game and after each turn. Stones in hand count. @param {State} start @param {PlayedTurn[]} history */
 export function leadsOf({ phase, onBoard }, history) {
   const leads = [phase === "placing" ? 0 : onBoard.light - onBoard.dark];
-  for (const [ply, { side, steps }] of history.entries()) {
-    const captured = steps.flatMap((step) => step.captures).length;
-    leads.push(leads[ply] + (side === "light" ? captured : -captured));
+  for (const [ply, { side, steps, sacrificed }] of history.entries()) {
+    const gain = sacrificed ? -1 : steps.flatMap((step) => step.captures).length;
+    leads.push(leads[ply] + (side === "light" ? gain : -gain));
   }
   return leads;
 }

@@ -307,6 +307,7 @@ export default {
   "editor.moving": "التحريك",
   "editor.placing": "الرصّ",
   "editor.size": "اللوحة",
+  "editor.variant": "القواعد",
   "editor.ending": "عند توقف الأكل",
   "editor.text": "الوضعية نصًا",
   "editor.games": "لمراجعة مباراة كاملة، افتحها أو استوردها في",

@@ -276,6 +276,7 @@ export default {
   "editor.moving": "Moving",
   "editor.placing": "Placing",
   "editor.size": "Board",
+  "editor.variant": "Rules",
   "editor.ending": "When captures stop",
   "editor.text": "Position as text",
   "editor.games": "To review a whole game, open or import it in",

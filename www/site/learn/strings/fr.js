@@ -280,6 +280,7 @@ export default {
   "editor.moving": "Déplacement",
   "editor.placing": "Pose",
   "editor.size": "Plateau",
+  "editor.variant": "Règles",
   "editor.ending": "Si la partie s’enlise",
   "editor.text": "Position en texte",
   "editor.games": "Pour le bilan d’une partie entière, ouvrez-la ou importez-la dans",

@@ -282,6 +282,7 @@ export default {
   "editor.moving": "Movimento",
   "editor.placing": "Posa",
   "editor.size": "Tavoliere",
+  "editor.variant": "Regole",
   "editor.ending": "In caso di stallo",
   "editor.text": "Posizione come testo",
   "editor.games": "Per rivedere una partita intera, aprila o importala in",
