@@ -79,6 +79,26 @@ test("a stored game, a turn link and a seat link of version 2 open", async ({
   await showsTurns(page, ["a1,a2", "b1,b2", "c1,c2", "d1,d2", "e1,e2"]);
 });
 
+test("a seat link and a turn link of version 3 still open, and the game goes on in its variant", async ({
+  page,
+  site,
+}) => {
+  const { time, seatLink, turnLink } = await fixture("live-v3.json");
+  const turns = ["e1-e2", "a5-b5", "e2-e1", "b5-a5", "c5-b5"];
+  await page.clock.setFixedTime(time);
+  site.relays = [];
+  await page.goto(`${site.url}#${seatLink}`);
+  await named(page, "Go on with my game").click();
+  await expect(page.locator("seega-game")).toBeVisible();
+  await showsTurns(page, turns);
+  await page.goto(`${site.url}#${turnLink}`);
+  await expect(page.locator('[data-side="dark"] .clock')).toHaveText("5:02");
+  await playTurn(page, "a5-b5");
+  await page.reload();
+  await showsTurns(page, [...turns, "xb5", "a5-b5"]);
+  expect((await stateOf(page)).variant).toBe("egyptian");
+});
+
 test("a damaged seat says so and stays stored, and a damaged entry costs only itself", async ({
   page,
   site,
