@@ -10,11 +10,11 @@ test("a guest is told the rules before joining, a rematch keeps them, and unknow
   newProfile,
 }) => {
   const guest = await newProfile();
-  const link = await invite(page, site, { variant: "kharbga", size: 7 });
+  const link = await invite(page, site, { variant: "kharbga" });
   await guest.goto(link.replace("kharbga", "tablut"));
   await expect(guest.getByRole("alert")).toContainText("Standard, Egyptian, and Kharbga");
   await guest.goto(link);
-  await expect(guest.locator(".live-form")).toContainText("Rules: Kharbga.");
+  await expect(guest.locator(".live-form")).toContainText("Rules: Kharbga");
   await join(guest, link);
   await expect(page.locator("dialog")).toBeHidden();
   await playBetween({ dark: page, light: guest }, ["a1,d3"]);

@@ -3,6 +3,7 @@
 import { attempt } from "../common/attempt.js";
 import * as deviceTime from "../common/time.js";
 import { opposite } from "../game/seat.js";
+import { unlessStandard } from "../game/terms.js";
 import { Contest, using } from "../game/wasm.js";
 import { KIND, LIFE, LONGEST_CONTENT, seal } from "./envelope.js";
 import { contestAct, GUEST, HOST, isStep, sideAt } from "./fold.js";
@@ -75,7 +76,7 @@ export class LiveGame {
 
   /** A new game, as its host has it. @type {(terms: Challenge, name: string, time?: typeof deviceTime) => LiveGame} */
   static open(terms, name, time) {
-    const [key, variant] = [newKey(), terms.variant === "standard" ? undefined : terms.variant];
+    const [key, variant] = [newKey(), unlessStandard(terms.variant)];
     const host = spellKey(publicKeyOf(key));
     const live = { secret: newSecret(), host, variant, key, events: [] };
     const game = new LiveGame({ live }, time);

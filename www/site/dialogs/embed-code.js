@@ -1,3 +1,4 @@
+import { unlessStandard } from "../../game/terms.js";
 import { addressOf } from "../shell/sending.js";
 
 /**
@@ -15,7 +16,7 @@ export function embedCode(game, strength) {
     ...(outcome
       ? { record: game.bareRecord() }
       : {
-          variant: variant !== "standard" && variant,
+          variant: unlessStandard(variant),
           size: !position && size !== 5 && size,
           ending: ending !== "count" && ending,
           position,

@@ -5,14 +5,12 @@ import { emblem } from "../../element/emblems.js";
 import { CHARACTERS, characterOf } from "../../game/characters.js";
 import { VARIANTS, unlessStandard } from "../../game/terms.js";
 import { SIDES } from "../../store/settings.js";
-import { link, note } from "../pages/parts.js";
+import { note } from "../pages/parts.js";
 import { characterName, NAME_LENGTH } from "../play/names.js";
 import { t, words } from "../shell/language.js";
-import { usualSizes } from "../shell/notation.js";
 import { checkbox, choice, textField, valuesOf } from "./fields.js";
-import { askClock, askEnding, askSide, askSize, askVariant } from "./terms.js";
+import { aboutVariant, askClock, askEnding, askSide, askVariantAndSize } from "./terms.js";
 
-/** @import { Variant } from "../../seega.js" */
 /** @import { Choices } from "../../store/settings.js" */
 
 /** Marks a question as one for one opponent or one variant only. @type {(answer: string, ...fields: HTMLElement[]) => HTMLElement} */
@@ -22,20 +20,10 @@ const onlyFor = (answer, ...fields) =>
 /** @type {(name: string, checked?: boolean) => HTMLElement} */
 const option = (name, checked) => checkbox(t(`new.${name}`), name, checked, t(`new.${name}-note`));
 
-/** Choosing a variant also chooses its usual board. @type {(last: Choices, sizes: HTMLElement) => HTMLElement[]} */
-function askRules(last, sizes) {
-  const variants = askVariant(last.variant);
-  variants.addEventListener("change", ({ target }) => {
-    const size =
-      usualSizes()[/** @type {Variant} */ (/** @type {HTMLInputElement} */ (target).value)];
-    /** @type {HTMLInputElement} */ (sizes.querySelector(`[value="${size}"]`)).checked = true;
-  });
-  const notes = VARIANTS.map((variant) => {
-    const about = note(t(`new.about.${variant}`));
-    if (unlessStandard(variant)) about.append(" ", link(`rules/${variant}`, t("new.read-rules")));
-    return onlyFor(variant, about);
-  });
-  return [variants, ...notes, sizes];
+/** @param {Choices} last */
+function askRules(last) {
+  const [variants, sizes] = askVariantAndSize(last);
+  return [variants, ...VARIANTS.map((variant) => onlyFor(variant, aboutVariant(variant))), sizes];
 }
 
 /** @param {Choices} last */
@@ -54,7 +42,7 @@ export function questions(last) {
     onlyFor("computer", characters),
     onlyFor("human", h("div", { class: "pairs" }, ...names)),
     onlyFor("computer", askSide(last.side), onlyFor("standard", note(t("new.favoured")))),
-    ...askRules(last, askSize(last.size)),
+    ...askRules(last),
     askEnding(last.ending),
     askClock(last.clock),
     note(t("new.clock-note")),

@@ -9,12 +9,11 @@ import { LONGEST_NAME, tidyName } from "../../live/message.js";
 import { liveRoute } from "../../store/live.js";
 import { choices, settings } from "../../store/settings.js";
 import { choice, submit, textField, valuesOf } from "../dialogs/fields.js";
-import { askClock, askEnding, askSide, askSize, askVariant } from "../dialogs/terms.js";
-import { rulesLine } from "../link/rules-line.js";
+import { aboutVariant, askClock, askEnding, askSide, askVariantAndSize } from "../dialogs/terms.js";
 import { note } from "../pages/parts.js";
 import { launch, startNew } from "../play/start.js";
 import { changeSettings } from "../shell/appearance.js";
-import { t } from "../shell/language.js";
+import { t, words } from "../shell/language.js";
 import { redirect } from "../shell/router.js";
 import { FollowedGame } from "./sessions.js";
 
@@ -45,7 +44,14 @@ function takeName(form) {
 
 /** @type {(pool: RelayPool, purpose: string, variant: Variant | undefined, enter: (applicant?: string) => void) => HTMLElement} */
 export function joinForm(pool, purpose, variant, enter) {
-  const rules = rulesLine(variant);
+  const rules =
+    !!variant &&
+    h(
+      "div",
+      {},
+      h("h2", {}, t("live.rules", { variant: words.variant(variant) })),
+      aboutVariant(variant),
+    );
   const look = purpose === "invite" ? undefined : "primary";
   const goOn = submit(t(`live.enter.${purpose}`), () => enter(), look);
   if (purpose !== "invite") return formFor(`live.entry.${purpose}`, pool, rules, goOn);
@@ -63,8 +69,7 @@ export function inviteForm(pool, { draft, keepDraft, signal }) {
     pool,
     nameField(last.name),
     askSide(last.side),
-    askVariant(last.variant),
-    askSize(Number(last.size)),
+    ...askVariantAndSize(last),
     askEnding(last.ending),
     choice(t("live.start"), "start", STARTS, last.start, (value) => t(`live.start.${value}`)),
     isLive && askClock(last.clock),

@@ -2,7 +2,7 @@
 // `watch`, or `seat` and a player's key, and then the messages that the link brings.
 
 import { attempt } from "../../common/attempt.js";
-import { VARIANTS } from "../../game/terms.js";
+import { unlessStandard, VARIANTS } from "../../game/terms.js";
 import { isInvitation, publicKeyOf, unspellKey } from "../../live/keys.js";
 import { livePath } from "../../store/live.js";
 import { refusalPage } from "../pages/parts.js";
@@ -34,8 +34,8 @@ export async function mount(context, container) {
   if (!path[0]) return inviteForm(pool, context);
   const named = isInvitation(path[1], path[2]) ? path[0] : undefined;
   const [secret, host = "", mark, ...rest] = path.slice(named ? 1 : 0);
-  const variant = VARIANTS.find((known) => known === named && known !== "standard");
-  const invitation = { secret, host, variant };
+  const variant = VARIANTS.find((known) => known === named);
+  const invitation = { secret, host, variant: unlessStandard(variant) };
 
   /** @type {Visit} */
   const visit = { codes: mark && mark !== "watch" ? [mark, ...rest] : [], ...Object(draft) };
@@ -47,7 +47,7 @@ export async function mount(context, container) {
     setPath(...livePath({ ...invitation, variant: named }));
   }
   if (!isInvitation(secret, host)) return refuse("live.damaged");
-  if (named && !VARIANTS.some((known) => known === named))
+  if (named && !variant)
     return refuse("live.unknown-rules", { known: VARIANTS.map((known) => words.variant(known)) });
 
   /** @param {string} [applicant] */
@@ -66,7 +66,7 @@ export async function mount(context, container) {
     return enter(visit.applicant);
   if (!pool.urls.length && !visit.codes?.length) return refuse("live.off");
   const purpose = visit.key ? "seat" : mark === "watch" ? mark : "invite";
-  return joinForm(pool, purpose, variant, (applicant) => {
+  return joinForm(pool, purpose, invitation.variant, (applicant) => {
     keepDraft({ ...visit, hasAgreed: true, applicant });
     enter(applicant);
   });

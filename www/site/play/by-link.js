@@ -7,7 +7,7 @@ import { examine } from "../../store/catalogue.js";
 import { settings } from "../../store/settings.js";
 import { showDialog } from "../dialogs/dialog.js";
 import { submit, textField, valuesOf } from "../dialogs/fields.js";
-import { rulesLine } from "../link/rules-line.js";
+import { aboutVariant } from "../dialogs/terms.js";
 import { changeSettings } from "../shell/appearance.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
@@ -38,8 +38,7 @@ export function byLink(game) {
   if (remark) says.push(h("p", { class: "remark" }, h("q", {}, h("bdi", {}, remark))));
   // A link does not tell who opens it: it may be the player's own, in another browser.
   if (save.joined === state.history.length) {
-    const rules = rulesLine(state.variant);
-    if (rules) says.unshift(rules);
+    if (state.variant !== "standard") says.push(aboutVariant(state.variant));
     const side = opposite(save.side);
     const swap = () => amend({ name, save: { ...save, side } });
     says.push(button(t("link.other-side", { side: words.side(side) }), swap));

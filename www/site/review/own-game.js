@@ -1,7 +1,6 @@
 // Whose game a review is of, and the mistakes in it that are theirs to mend.
 
-import { attempt } from "../../common/attempt.js";
-import { withRecord } from "../../game/terms.js";
+import { unlessStandard } from "../../game/terms.js";
 import { storedGames, summarise } from "../../store/catalogue.js";
 import { mistakes } from "../../store/progress.js";
 
@@ -14,11 +13,11 @@ import { mistakes } from "../../store/progress.js";
  */
 export async function ownSide({ end }) {
   const slots = await summarise(storedGames().slots);
-  const isIt = (/** @type {typeof slots[0]} */ { save: { kind, summary, snapshot } }) =>
+  const isIt = (/** @type {typeof slots[0]} */ { save: { kind, summary } }) =>
     !["local", "study"].includes(kind) &&
     summary.position === end.position &&
     summary.turns === end.history.length &&
-    attempt(() => withRecord(snapshot.record, (game) => game.state().variant)) === end.variant;
+    summary.variant === unlessStandard(end.variant);
   return slots.find(isIt)?.save.side;
 }
 

@@ -4,6 +4,7 @@ export default {
   "live.entry.invite": "You are invited to play",
   "live.entry.watch": "Watch a game",
   "live.entry.seat": "Take your seat here",
+  "live.rules": "Rules: {variant}",
   "live.disclosure":
     "Turns travel through relays: {relays}. A relay can see the players’ IP addresses, and when and how much they send. Names and turns are encrypted: only people with the link can read them. Nothing connects until you go on. If you play, the site then connects whenever it is open, until the game is over, to tell you of your turn.",
   "live.no-relays":

@@ -4,6 +4,7 @@ export default {
   "live.entry.invite": "On vous invite à jouer",
   "live.entry.watch": "Regarder une partie",
   "live.entry.seat": "Reprenez votre place ici",
+  "live.rules": "Règles : {variant}",
   "live.disclosure":
     "Les coups passent par des relais : {relays}. Un relais voit les adresses IP des joueurs, ainsi que le moment et le volume de leurs envois. Les noms et les coups sont chiffrés : il faut le lien pour les lire. Rien ne se connecte avant que vous continuiez. Si vous jouez, le site se connecte ensuite dès qu’il est ouvert, jusqu’à la fin de la partie, pour vous signaler votre tour.",
   "live.no-relays":

@@ -4,6 +4,7 @@ export default {
   "live.entry.invite": "Hai un invito a giocare",
   "live.entry.watch": "Guarda una partita",
   "live.entry.seat": "Riprendi qui il tuo posto",
+  "live.rules": "Regole: {variant}",
   "live.disclosure":
     "I turni passano per dei relay: {relays}. Un relay vede gli indirizzi IP dei giocatori, e quando e quanto inviano. Nomi e turni sono cifrati: li legge solo chi ha il link. Nessuna connessione parte finché non prosegui. Se giochi, fino alla fine della partita il sito si connette ogni volta che è aperto, per avvisarti del tuo turno.",
   "live.no-relays":

@@ -51,8 +51,6 @@ export default {
   "match.named-first": "{side} مع {name}.",
 
   "link.other-side": "لا، أنا {side}",
-  "link.rules": "القواعد: {variant}.",
-  "link.rules-differ": "ما الذي يختلف",
   "link.note": "أضف رسالة",
   "link.remark": "سطر لصديقك",
   "link.offering-count": "يعرض الرابط العدّ الآن.",

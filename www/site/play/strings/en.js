@@ -56,8 +56,6 @@ export default {
   "match.named-first": "{name} has {side}.",
 
   "link.other-side": "No, I am {side}",
-  "link.rules": "Rules: {variant}.",
-  "link.rules-differ": "How they differ",
   "link.note": "Add a note",
   "link.remark": "A line for your friend",
   "link.offering-count": "The link offers to count now.",

@@ -57,8 +57,6 @@ export default {
   "match.named-first": "{name} joue {side}.",
 
   "link.other-side": "Non, je joue {side}",
-  "link.rules": "Règles : {variant}.",
-  "link.rules-differ": "Ce qui change",
   "link.note": "Ajouter un mot",
   "link.remark": "Un mot pour votre ami",
   "link.offering-count": "Le lien propose de compter les pions.",

@@ -56,8 +56,6 @@ export default {
   "match.named-first": "{name} ha {side}.",
 
   "link.other-side": "No, io ho {side}",
-  "link.rules": "Regole: {variant}.",
-  "link.rules-differ": "Che cosa cambia",
   "link.note": "Aggiungi nota",
   "link.remark": "Una riga per il tuo amico",
   "link.offering-count": "Il link propone di contare ora.",
