@@ -27,7 +27,8 @@ test("a study keeps its variant and a sacrifice in a side line, in its link and 
 });
 
 test("the editor's draft is read under its rules, and an earlier release's under the standard ones", () => {
-  const { variant: _, ...earlier } = withField(newDraft(), "position", "xo3/oo3/5/5/5 x 0");
+  const earlier = withField(newDraft(), "position", "xo3/oo3/5/5/5 x 0");
+  delete earlier.variant;
   expect(isDraft(earlier)).toBe(true);
   expect(gameOf(startOf(earlier)).state().variant).toBe("standard");
   const state = gameOf(startOf(withField(earlier, "variant", "kharbga"))).state();

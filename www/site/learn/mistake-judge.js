@@ -19,9 +19,10 @@ export function squaresAtFault(played, best, phase) {
 
 /** @type {(played: string, best: string) => Judge} */
 export const mistakeJudge = (played, best) => async (game, signal) => {
-  const { side, phase } = game.state(0);
+  const { side, phase, owesSacrifice } = game.state(0);
   if (!game.state().history.length) {
-    const text = t("again.task", { side: words.side(side), turn: played });
+    const task = t("again.task", { side: words.side(side), turn: played });
+    const text = owesSacrifice ? `${task} ${words.t("status.sacrifice")}` : task;
     const marks = { mistake: squaresAtFault(played, best, phase) };
     return { status: "open", text, solution: best, marks };
   }
