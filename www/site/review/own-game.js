@@ -1,5 +1,6 @@
 // Whose game a review is of, and the mistakes in it that are theirs to mend.
 
+import { unlessStandard } from "../../game/terms.js";
 import { storedGames, summarise } from "../../store/catalogue.js";
 import { mistakes } from "../../store/progress.js";
 
@@ -15,7 +16,8 @@ export async function ownSide({ end }) {
   const isIt = (/** @type {typeof slots[0]} */ { save: { kind, summary } }) =>
     !["local", "study"].includes(kind) &&
     summary.position === end.position &&
-    summary.turns === end.history.length;
+    summary.turns === end.history.length &&
+    summary.variant === unlessStandard(end.variant);
   return slots.find(isIt)?.save.side;
 }
 

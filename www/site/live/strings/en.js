@@ -4,6 +4,7 @@ export default {
   "live.entry.invite": "You are invited to play",
   "live.entry.watch": "Watch a game",
   "live.entry.seat": "Take your seat here",
+  "live.rules": "Rules: {variant}",
   "live.disclosure":
     "Turns travel through relays: {relays}. A relay can see the players’ IP addresses, and when and how much they send. Names and turns are encrypted: only people with the link can read them. Nothing connects until you go on. If you play, the site then connects whenever it is open, until the game is over, to tell you of your turn.",
   "live.no-relays":
@@ -23,6 +24,10 @@ export default {
   "live.off":
     "This site has no relay, so it cannot open this invitation. Invite your friend from New game instead.",
   "live.damaged": "This invitation is damaged or cut short. Ask for it again.",
+  "live.unknown-rules":
+    "This invitation is for rules that are not played here. The known ones are {known}.",
+  "live.unusable":
+    "This invitation does not fit its game, or comes from a newer version. Reload, or ask for it again.",
   "live.withdrawn": "This invitation was withdrawn. Ask your friend for a new one.",
   "live.fragile":
     "This browser may forget your seat. Keep its link somewhere safe, or open it in your usual browser.",

@@ -4,6 +4,7 @@ export default {
   "live.entry.invite": "On vous invite à jouer",
   "live.entry.watch": "Regarder une partie",
   "live.entry.seat": "Reprenez votre place ici",
+  "live.rules": "Règles : {variant}",
   "live.disclosure":
     "Les coups passent par des relais : {relays}. Un relais voit les adresses IP des joueurs, ainsi que le moment et le volume de leurs envois. Les noms et les coups sont chiffrés : il faut le lien pour les lire. Rien ne se connecte avant que vous continuiez. Si vous jouez, le site se connecte ensuite dès qu’il est ouvert, jusqu’à la fin de la partie, pour vous signaler votre tour.",
   "live.no-relays":
@@ -23,6 +24,10 @@ export default {
   "live.off":
     "Ce site n’a pas de relais et ne peut donc pas ouvrir cette invitation. Invitez plutôt votre ami depuis Nouvelle partie.",
   "live.damaged": "Cette invitation est abîmée ou incomplète. Redemandez-la.",
+  "live.unknown-rules":
+    "Cette invitation suit des règles qui ne se jouent pas ici. Les règles connues sont : {known}.",
+  "live.unusable":
+    "Cette invitation ne correspond pas à sa partie, ou vient d’une version plus récente. Rechargez la page, ou redemandez-la.",
   "live.withdrawn": "Cette invitation a été retirée. Demandez-en une autre à votre ami.",
   "live.fragile":
     "Ce navigateur risque d’oublier votre place. Gardez son lien en lieu sûr, ou ouvrez-le dans votre navigateur habituel.",

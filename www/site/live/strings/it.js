@@ -4,6 +4,7 @@ export default {
   "live.entry.invite": "Hai un invito a giocare",
   "live.entry.watch": "Guarda una partita",
   "live.entry.seat": "Riprendi qui il tuo posto",
+  "live.rules": "Regole: {variant}",
   "live.disclosure":
     "I turni passano per dei relay: {relays}. Un relay vede gli indirizzi IP dei giocatori, e quando e quanto inviano. Nomi e turni sono cifrati: li legge solo chi ha il link. Nessuna connessione parte finché non prosegui. Se giochi, fino alla fine della partita il sito si connette ogni volta che è aperto, per avvisarti del tuo turno.",
   "live.no-relays":
@@ -23,6 +24,10 @@ export default {
   "live.off":
     "Questo sito non ha relay, quindi non può aprire questo invito. Invita tu il tuo amico, da Nuova partita.",
   "live.damaged": "Questo invito è danneggiato o incompleto. Chiedilo di nuovo.",
+  "live.unknown-rules":
+    "Questo invito usa regole che qui non si giocano. Quelle note sono: {known}.",
+  "live.unusable":
+    "Questo invito non corrisponde alla sua partita, o viene da una versione più recente. Ricarica la pagina, o chiedilo di nuovo.",
   "live.withdrawn": "Questo invito è stato ritirato. Chiedine uno nuovo al tuo amico.",
   "live.fragile":
     "Questo browser potrebbe dimenticare il tuo posto. Conservane il link, o aprilo nel tuo solito browser.",

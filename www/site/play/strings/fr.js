@@ -60,6 +60,7 @@ export default {
   "link.departs":
     "Ce lien s’écarte de la partie que vous connaissiez : un coup antérieur diffère. Les deux versions sont dans Mes parties.",
   "import.known": "Cette partie est déjà dans Mes parties.",
+  "import.variant": "Règles, s’il n’y a qu’une position",
   "import.several": "Ce texte contient plusieurs parties. Ouvrez celles que vous voulez garder.",
   "import.game": "Partie {number}",
   "import.all": "Tout garder",

@@ -59,6 +59,7 @@ export default {
   "link.departs":
     "Questo link si discosta dalla partita che conoscevi: un turno precedente è diverso. Trovi le due versioni in «Le mie partite».",
   "import.known": "Questa partita è già in «Le mie partite».",
+  "import.variant": "Regole, se è solo una posizione",
   "import.several": "Il testo contiene più partite. Apri quelle che vuoi conservare.",
   "import.game": "Partita {number}",
   "import.all": "Conservale tutte",
