@@ -171,3 +171,29 @@ test("a double tap on Try again or Continue presses nothing else", async ({ page
   await expect(voice(page)).toHaveText(words("several", "task"));
   expect((await stateOf(page)).entry).toEqual([]);
 });
+
+test("a variant's lessons lie beside the path, and end in a game on its usual board", async ({
+  page,
+  site,
+}) => {
+  const pick = async (...squares) => {
+    for (const square of squares) await page.locator(`[data-square=${square}]`).click();
+  };
+  await page.goto(`${site.url}#learn`);
+  await page.getByRole("link", { name: "Kharbga" }).click();
+  await expect(voice(page)).toContainText(words("first", "rule"));
+  await pick("c4", "c3");
+  await expect(voice(page)).toHaveText(words("first", "right"));
+
+  await page.getByRole("link", { name: "Kharbga" }).click();
+  await expect(page.getByRole("img")).toHaveCount(5);
+  await page.getByRole("link", { name: "Learn by playing" }).click();
+  await expect(page).toHaveURL(/#rules\/kharbga\/2$/);
+  await page.goto(`${site.url}#learn`);
+  await expect(page.getByText("0 of 45 steps done")).toBeVisible();
+
+  await page.goto(`${site.url}#rules/kharbga/end`);
+  await page.getByRole("button", { name: "Play a game on 7×7" }).click();
+  await expect(page.locator("[data-square]")).toHaveCount(49);
+  expect(await page.locator("seega-game").evaluate((board) => board.state.variant)).toBe("kharbga");
+});

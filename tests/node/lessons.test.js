@@ -3,11 +3,12 @@
 import { advisedSquares, strayStones } from "../../www/site/course/maxims.js";
 import { STUDIES } from "../../www/site/course/studies.js";
 import english from "../../www/site/learn/strings/en.js";
-import { LESSONS } from "../../www/site/lessons/syllabus.js";
+import { LESSONS, differencesOf, lessonsOf } from "../../www/site/lessons/syllabus.js";
 import { loadGame } from "../browser/support/rules.js";
 import { expect, test } from "./support/test.js";
 
 const Game = await loadGame();
+const VARIANTS = ["egyptian", "kharbga"];
 
 test("every legal turn of every lesson gets words that are true of it", () => {
   const taken = (state) => 12 - state.onBoard.dark;
@@ -23,9 +24,21 @@ test("every legal turn of every lesson gets words that are true of it", () => {
     block: (after) => after.skipped === "dark",
     opening: (after) => after.side === "dark",
     wall: (after) => [1, 2, 3, 4, 5].every((rank) => after.stones[`b${rank}`] === "light"),
+    fixed: (after) => after.stones.a3 === "light" && after.stones.e3 === "light",
+    first: (after, before) =>
+      after.stones.c3 === "dark" &&
+      after.movable.some((square) => after.stones[square] === "light") &&
+      after.onBoard.light === before.onBoard.light,
+    refuge: (after) => !after.stones.c3,
+    forced: (after, before) => taken(after) - taken(before) === 3,
+    sacrifice: (after) => after.side === "dark" && after.onBoard.light === 3,
+    unowed: (after) => after.skipped === "dark",
   };
-  for (const { id, position, judge, example } of LESSONS) {
-    const game = new Game({ position });
+  for (const { id, position, rules, judge, example } of [
+    ...LESSONS,
+    ...VARIANTS.flatMap(lessonsOf),
+  ]) {
+    const game = new Game({ position, ...rules });
     const before = game.state();
     const right = game.turns().filter((turn) => {
       game.play(turn);
@@ -37,6 +50,34 @@ test("every legal turn of every lesson gets words that are true of it", () => {
       return verdict === "right";
     });
     expect(right).toContain(example);
+  }
+});
+
+test("each diagram of a variant shows a difference from the standard rules", () => {
+  /** A standard turn that the variant refuses. In the other cases, it allows a turn that is not standard. */
+  const refused = {
+    fixed: ["a1,b1", "fixed-first-stones"],
+    gate: ["a1,b1", "gate-owed"],
+    first: ["c2-c3", "first-move-blocks"],
+    forced: ["b3xc3", "chain-must-go-on"],
+    sacrifice: ["b5-c5", "sacrifice-owed"],
+  };
+  const refusalOf = (game, turn) => {
+    try {
+      game.play(turn);
+    } catch (error) {
+      return error.code;
+    }
+  };
+  for (const { id, position, rules, example } of VARIANTS.flatMap(differencesOf)) {
+    const start = (variant) => new Game({ position, variant });
+    expect(english[`lesson.${id}.rule`], id).toBeDefined();
+    expect(start(rules.variant).turns(), id).toContain(example);
+    const [turn, code] = refused[id] ?? [];
+    if (turn) {
+      expect(refusalOf(start(rules.variant), turn), id).toBe(code);
+      expect(start("standard").turns(), id).toContain(turn);
+    } else expect(start("standard").turns(), id).not.toContain(example);
   }
 });
 

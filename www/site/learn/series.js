@@ -11,6 +11,7 @@ import "./trail.css";
  *
  * @typedef {object} Series
  * @property {string} view
+ * @property {string[]} [path] what stands in an address between the view and the number
  * @property {string} prefix a lesson's words are `<prefix>.<id>.*`
  * @property {{ id: string, position: string }[]} lessons
  * @property {{ get(): string[], add(ids: string[]): unknown }} progress the ids of the lessons done
@@ -31,7 +32,9 @@ export function lessonIndex({ lessons, progress }, wanted) {
  * @param {number} current the lesson's index
  * @param {Pick<Exercise, "judge" | "isSpelledOut">} judging
  */
-export function runLesson(context, { view, prefix, lessons, progress }, current, judging) {
+export function runLesson(context, series, current, judging) {
+  const { view, path = [], prefix, lessons, progress } = series;
+  const route = [view, ...path].join("/");
   const lesson = lessons[current];
   const trail = h("ol", { slot: "panel", class: "stack trail", "aria-label": t(`view.${view}`) });
   const showTrail = () => trail.replaceChildren(...lessons.map(trailItem));
@@ -42,7 +45,7 @@ export function runLesson(context, { view, prefix, lessons, progress }, current,
     const isDone = progress.get().includes(id);
     const link = {
       // Without the slash, a link that has scrolled out of sight passes for a skip link.
-      href: `#/${view}/${number}`,
+      href: `#/${route}/${number}`,
       class: isDone ? "roomy solved" : "roomy",
       "aria-label": t(isDone ? "lessons.done" : "lessons.open", { number, title }),
       "aria-current": index === current && "step",
@@ -54,9 +57,9 @@ export function runLesson(context, { view, prefix, lessons, progress }, current,
   const board = runExercise(context, {
     ...judging,
     start: lesson,
-    route: `${view}/${current + 1}`,
+    route: `${route}/${current + 1}`,
     heading: h("h1", {}, t(`${prefix}.${lesson.id}.title`)),
-    next: () => `${view}/${lessons[current + 1] ? current + 2 : END}`,
+    next: () => `${route}/${lessons[current + 1] ? current + 2 : END}`,
     solved(consequence) {
       progress.add([lesson.id]);
       showTrail();
@@ -69,6 +72,6 @@ export function runLesson(context, { view, prefix, lessons, progress }, current,
     trail.children[current].scrollIntoView({ block: "nearest", inline: "center" });
   // It has a size only once the board around it has been laid out.
   new ResizeObserver(centre).observe(trail);
-  context.setPath(current + 1);
+  context.setPath(...path, current + 1);
   return board;
 }

@@ -6,11 +6,9 @@ import { END, lessonIndex, runLesson } from "../learn/series.js";
 import { choices, link, page } from "../pages/parts.js";
 import { routeAfter } from "../path/steps.js";
 import { t } from "../shell/language.js";
+import { lessonJudge } from "./judge.js";
 import { LESSONS } from "./syllabus.js";
 export { default as strings } from "../learn/strings?languages";
-
-/** @import { Judge } from "../learn/exercise.js" */
-/** @import { Lesson } from "./syllabus.js" */
 
 const SERIES = { view: "lessons", prefix: "lesson", lessons: LESSONS, progress };
 
@@ -23,17 +21,6 @@ export function mount(context) {
     judge: lessonJudge(LESSONS[index]),
     isSpelledOut: true,
   });
-}
-
-/** @type {(lesson: Lesson) => Judge} */
-function lessonJudge({ id, judge, rings, reply }) {
-  return async (game) => {
-    const [turn] = game.state().history;
-    if (!turn) return { status: "open", text: t(`lesson.${id}.task`), marks: { rings } };
-    const verdict = judge(turn);
-    if (verdict === "right") return { status: "solved", text: "", line: reply ? [reply] : [] };
-    return { status: "failed", text: t(`lesson.${id}.${verdict}`) };
-  };
 }
 
 function farewell() {

@@ -5,7 +5,7 @@ import { t } from "../shell/language.js";
 
 /** @import { Child } from "../../common/dom.js" */
 
-/** @type {(title: string, content: Child[], className?: string, beside?: Node) => HTMLElement} */
+/** @type {(title: Child, content: Child[], className?: string, beside?: Node) => HTMLElement} */
 export function page(title, content, className = "", beside) {
   const heading = h("h1", {}, title);
   const top = beside ? h("div", { class: "row" }, heading, beside) : heading;

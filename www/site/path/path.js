@@ -2,6 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { choices, link, page } from "../pages/parts.js";
+import { variantLinks } from "../rules/names.js";
 import { t } from "../shell/language.js";
 import { nextTile } from "./next-tile.js";
 import { steps } from "./steps.js";
@@ -63,6 +64,9 @@ export function mount() {
   const more = [
     h("h2", {}, t("path.practice")),
     links(PRACTICE),
+    h("h2", {}, t("rules.variants")),
+    h("p", {}, t("rules.standard")),
+    variantLinks("/next"),
     h("h2", {}, t("path.reference")),
     links(REFERENCE),
   ];

@@ -1,13 +1,14 @@
-// The rules, with diagrams that show the lessons' own positions.
+// `#rules`: the standard rules, with diagrams that show the lessons' own positions.
 
-import { mountBoard } from "../../board/board.js";
-import { marksFor } from "../../board/marks.js";
 import { h } from "../../common/dom.js";
-import { gameOf } from "../../game/terms.js";
-import { squaresOf } from "../../game/wasm.js";
+import { VARIANTS } from "../../game/terms.js";
 import { LESSONS } from "../lessons/syllabus.js";
 import { link, page } from "../pages/parts.js";
-import { t, words } from "../shell/language.js";
+import { t } from "../shell/language.js";
+import { diagram } from "./diagram.js";
+import { variantLinks } from "./names.js";
+import { variantLesson } from "./variant-lessons.js";
+import { variantRules } from "./variant-rules.js";
 import "./rules.css";
 export { default as strings } from "../learn/strings?languages";
 
@@ -28,10 +29,24 @@ const SECTIONS = { traditional: TRADITIONAL, added: ADDED, notes: NOTES };
 const NUMBERED = Object.keys({ ...TRADITIONAL, ...ADDED });
 
 /** @type {import("../shell/view.js").Mount} */
-export function mount({ signal }) {
+export function mount(context) {
+  const { path, signal } = context;
+  const variant = VARIANTS.find((name) => name === path[0]) ?? "standard";
+  if (variant === "standard") return standardRules(signal);
+  return path[1] ? variantLesson(context, variant) : variantRules(variant, signal);
+}
+
+/** @param {AbortSignal} signal */
+function standardRules(signal) {
   const sections = Object.entries(SECTIONS).map(([name, rules]) => section(name, rules, signal));
   const learn = link("lessons", t("rules.learn"), "button primary");
-  return page(t("rules.title"), [h("p", {}, t("rules.intro")), learn, ...sections], "rules");
+  const top = [
+    h("p", {}, t("rules.intro")),
+    learn,
+    h("p", {}, t("rules.standard")),
+    variantLinks(),
+  ];
+  return page(t("rules.title"), [...top, ...sections], "rules");
 }
 
 /** @type {(name: string, topics: Record<string, string[]>, leaving: AbortSignal) => HTMLElement} */
@@ -41,35 +56,14 @@ function section(name, topics, leaving) {
     const badge = number > 0 && h("span", { class: "rule-number" }, String(number));
     const heading = h("h3", {}, badge, t(`rules.${rule}`));
     const text = h("div", {}, heading, h("p", {}, t(`rules.${rule}.text`)));
-    return h("div", { class: "rule" }, text, ...lessons.map((id) => diagram(id, leaving)));
+    return h("div", { class: "rule" }, text, ...lessons.map((id) => lessonDiagram(id, leaving)));
   });
   return h("section", {}, h("h2", {}, t(`rules.${name}`)), ...items);
 }
 
-/**
- * A lesson's position as a picture, with its example turn and the stones that the turn takes.
- * @type {(id: string, leaving: AbortSignal) => HTMLElement}
- */
-function diagram(id, leaving) {
+/** @type {(id: string, leaving: AbortSignal) => HTMLElement} */
+function lessonDiagram(id, leaving) {
   const index = LESSONS.findIndex((lesson) => lesson.id === id);
-  const game = gameOf(LESSONS[index], [LESSONS[index].example]);
-  const { size, stones, phase } = game.state(0);
-  const [played] = game.state().history;
-  const label = t(phase === "placing" ? "rules.diagram.placing" : "rules.diagram", {
-    ...Object.groupBy(Object.keys(stones), (square) => stones[square]),
-    turn: words.turn(played),
-  });
-  const targets = played.steps
-    .filter(({ captures }) => captures.length)
-    .map(({ to, captures }) => ({ square: to, captures }));
-  const host = h("div");
-  const board = mountBoard(host, { t: words.t, label }, leaving);
-  board.show({ size, stones, targets, marks: marksFor(squaresOf(played.turn), phase) });
-  const tryIt = link(`lessons/${index + 1}`, t("rules.try"), "roomy");
-  return h(
-    "figure",
-    {},
-    host,
-    h("figcaption", { class: "note" }, t(`lesson.${id}.caption`), " ", tryIt),
-  );
+  const under = { route: `lessons/${index + 1}`, caption: t(`lesson.${id}.caption`) };
+  return diagram(LESSONS[index], under, leaving);
 }

@@ -88,6 +88,39 @@ export default {
     "After 40 turns without a capture, the stones are counted. That was the fortieth: you win 6 to 4.",
   "lesson.wall.wrong": "The wall still has a gap. Fill it with the stone from the left edge.",
   "lesson.wall.caption": "Light closes a wall and waits for the count.",
+  "lesson.fixed.title": "Placing",
+  "lesson.fixed.rule":
+    "The first stones have fixed squares: Dark’s in the middle of the top and bottom rows, Light’s in the middle of the two sides.",
+  "lesson.fixed.task": "Place Light’s.",
+  "lesson.fixed.right": "From now on, place as usual.",
+  "lesson.gate.title": "Placing",
+  "lesson.gate.rule": "At least one of Dark’s first two stones goes beside the centre.",
+  "lesson.first.title": "The first move",
+  "lesson.first.rule": "Dark moves first, and must leave Light a step. If no turn can, Dark loses.",
+  "lesson.first.task": "You are Dark: step into the centre.",
+  "lesson.first.right": "Light can step into the square that you left.",
+  "lesson.refuge.title": "The centre",
+  "lesson.refuge.rule": "A stone on the centre can be captured like any other.",
+  "lesson.refuge.task": "Capture the ringed stone.",
+  "lesson.refuge.right": "Captured! The centre is no refuge.",
+  "lesson.refuge.wrong":
+    "Nothing was trapped. You need a stone on its left, and another on its right.",
+  "lesson.forced.title": "Chains",
+  "lesson.forced.rule": "A stone that has captured must step again, as long as it can capture.",
+  "lesson.forced.task": "Capture with the ringed stone.",
+  "lesson.forced.right": "Three stones in one turn. Only the first capture was a choice.",
+  "lesson.forced.wrong": "A chain starts with a capture. Step into the centre.",
+  "lesson.sacrifice.title": "Being blocked",
+  "lesson.sacrifice.rule":
+    "A player with no step is skipped. The opponent’s extra turn is a sacrifice: giving up a stone that touches a blocked one.",
+  "lesson.sacrifice.task": "Dark is blocked: pick yours.",
+  "lesson.sacrifice.right": "Dark can move again. A sacrifice on a4 is written xa4.",
+  "lesson.unowed.title": "Being blocked",
+  "lesson.unowed.rule":
+    "A player with no step is skipped until free. The opponent need not make an opening.",
+  "lesson.unowed.task": "Step, and keep Dark blocked.",
+  "lesson.unowed.right": "Dark is blocked and skipped, so you play again.",
+  "lesson.unowed.wrong": "Dark can move again. Step with the ringed stone.",
 
   "rules.title": "The rules",
   "rules.intro":
@@ -134,6 +167,19 @@ export default {
   "rules.notation": "Writing turns",
   "rules.notation.text":
     "A square is its letter and number, from a1 at the bottom left. b2,d4 places two stones, c2-c3 is a step, and b3xc3xc2 is a chain of captures.",
+  "rules.standard": "This page is about the standard rules. There are also two variants:",
+  "rules.all": "The standard rules",
+  "rules.play": "Play a game on {size}",
+  "rules.variants": "Variants",
+  "rules.differences":
+    "Only what differs from the standard rules is here. The usual board is {size}.",
+  "rules.ours": "Our own choices",
+  "rules.egyptian": "Egyptian Seega",
+  "rules.egyptian.ours":
+    "Where our source is silent, we chose the fixed squares of the larger boards, that Light moves first, that a chain keeps to one stone, and how a stalled game ends.",
+  "rules.kharbga": "Kharbga",
+  "rules.kharbga.ours":
+    "Where our source is silent, we chose that the stone beside the centre comes in the first turn, and how a stalled game ends. Its exchange of two stones for one is left out.",
 
   "puzzles.intro": "Each puzzle has a goal. Any turn that meets it is right.",
   "puzzles.finished": "You have solved every puzzle.",

@@ -89,6 +89,40 @@ export default {
     "Après 40 coups sans capture, on compte les pions. C’était le quarantième : vous gagnez 6 à 4.",
   "lesson.wall.wrong": "Le mur a encore une brèche. Comblez-la avec le pion du bord gauche.",
   "lesson.wall.caption": "Blanc ferme un mur et attend le décompte.",
+  "lesson.fixed.title": "La pose",
+  "lesson.fixed.rule":
+    "Les premiers pions ont des cases fixes : au milieu en haut et en bas pour Noir, au milieu des deux côtés pour Blanc.",
+  "lesson.fixed.task": "Posez ceux de Blanc.",
+  "lesson.fixed.right": "Ensuite, on pose comme d’habitude.",
+  "lesson.gate.title": "La pose",
+  "lesson.gate.rule": "Au moins un des deux premiers pions de Noir va à côté du centre.",
+  "lesson.first.title": "Le premier déplacement",
+  "lesson.first.rule":
+    "Noir bouge en premier, et doit laisser un pas à Blanc. Si aucun coup ne le peut, Noir perd.",
+  "lesson.first.task": "Vous avez Noir : allez au centre.",
+  "lesson.first.right": "Blanc peut aller sur la case que vous quittez.",
+  "lesson.refuge.title": "Le centre",
+  "lesson.refuge.rule": "Un pion au centre peut être capturé comme un autre.",
+  "lesson.refuge.task": "Capturez le pion cerclé.",
+  "lesson.refuge.right": "Capturé ! Le centre n’est pas un abri.",
+  "lesson.refuge.wrong":
+    "Rien n’est encadré. Il vous faut un pion à sa gauche, et un autre à sa droite.",
+  "lesson.forced.title": "Les chaînes",
+  "lesson.forced.rule": "Un pion qui a capturé doit continuer, tant qu’il peut capturer.",
+  "lesson.forced.task": "Capturez avec le pion cerclé.",
+  "lesson.forced.right": "Trois pions en un coup. Seule la première capture était un choix.",
+  "lesson.forced.wrong": "Une chaîne commence par une capture. Allez au centre.",
+  "lesson.sacrifice.title": "Le blocage",
+  "lesson.sacrifice.rule":
+    "Qui ne peut pas bouger passe son tour. Le coup supplémentaire de l’adversaire est de sacrifier un de ses pions qui touche un pion bloqué.",
+  "lesson.sacrifice.task": "Noir est bloqué : choisissez le vôtre.",
+  "lesson.sacrifice.right": "Noir peut de nouveau bouger. Un sacrifice en a4 s’écrit xa4.",
+  "lesson.unowed.title": "Le blocage",
+  "lesson.unowed.rule":
+    "Qui ne peut pas bouger passe son tour, tant que cela dure. L’adversaire n’a pas à ouvrir un passage.",
+  "lesson.unowed.task": "Jouez en laissant Noir bloqué.",
+  "lesson.unowed.right": "Noir est bloqué et passe : vous rejouez.",
+  "lesson.unowed.wrong": "Noir peut de nouveau bouger. Jouez le pion cerclé.",
 
   "rules.title": "Les règles",
   "rules.intro":
@@ -135,6 +169,19 @@ export default {
   "rules.notation": "Noter les coups",
   "rules.notation.text":
     "Une case se note par sa lettre et son chiffre, depuis a1 en bas à gauche. b2,d4 pose deux pions, c2-c3 est un pas, et b3xc3xc2 une chaîne de captures.",
+  "rules.standard": "Cette page suit les règles standard. Il y a aussi deux variantes :",
+  "rules.all": "Les règles standard",
+  "rules.play": "Jouer une partie en {size}",
+  "rules.variants": "Variantes",
+  "rules.differences":
+    "Voici seulement ce qui diffère des règles standard. Le plateau habituel est le {size}.",
+  "rules.ours": "Nos choix",
+  "rules.egyptian": "Seega égyptien",
+  "rules.egyptian.ours":
+    "Là où notre source se tait, nous avons choisi les cases fixes des grands plateaux, que Blanc bouge en premier, qu’une chaîne garde le même pion, et la fin d’une partie enlisée.",
+  "rules.kharbga": "Kharbga",
+  "rules.kharbga.ours":
+    "Là où notre source se tait, nous avons choisi que le pion à côté du centre se pose au premier coup, et la fin d’une partie enlisée. Son échange de deux pions contre un est omis.",
 
   "puzzles.intro": "Chaque problème a un objectif. Tout coup qui l’atteint est juste.",
   "puzzles.finished": "Vous avez résolu tous les problèmes.",

@@ -90,6 +90,40 @@ export default {
     "Dopo 40 turni senza catture si contano le pietre. Questo era il quarantesimo: vinci 6 a 4.",
   "lesson.wall.wrong": "Il muro ha ancora un buco. Chiudilo con la pietra del bordo sinistro.",
   "lesson.wall.caption": "Il Chiaro chiude un muro e aspetta la conta.",
+  "lesson.fixed.title": "La posa",
+  "lesson.fixed.rule":
+    "Le prime pietre hanno caselle fisse: a metà in alto e in basso per lo Scuro, a metà dei due lati per il Chiaro.",
+  "lesson.fixed.task": "Posa quelle del Chiaro.",
+  "lesson.fixed.right": "Da qui si posa come al solito.",
+  "lesson.gate.title": "La posa",
+  "lesson.gate.rule": "Almeno una delle prime due pietre dello Scuro va accanto al centro.",
+  "lesson.first.title": "La prima mossa",
+  "lesson.first.rule":
+    "Muove per primo lo Scuro, e deve lasciare un passo al Chiaro. Se nessun turno lo permette, perde.",
+  "lesson.first.task": "Sei lo Scuro: vai nel centro.",
+  "lesson.first.right": "Il Chiaro può entrare nella casella che hai lasciato.",
+  "lesson.refuge.title": "Il centro",
+  "lesson.refuge.rule": "Una pietra nel centro può essere catturata come ogni altra.",
+  "lesson.refuge.task": "Cattura la pietra cerchiata.",
+  "lesson.refuge.right": "Catturata! Il centro non è un rifugio.",
+  "lesson.refuge.wrong":
+    "Non l’hai chiusa. Ti serve una pietra alla sua sinistra e una alla sua destra.",
+  "lesson.forced.title": "Le catene",
+  "lesson.forced.rule": "Una pietra che ha catturato deve proseguire, finché può catturare.",
+  "lesson.forced.task": "Cattura con la pietra cerchiata.",
+  "lesson.forced.right": "Tre pietre in un turno. Solo la prima cattura era una scelta.",
+  "lesson.forced.wrong": "Una catena comincia con una cattura. Vai nel centro.",
+  "lesson.sacrifice.title": "Il blocco",
+  "lesson.sacrifice.rule":
+    "Chi non ha passi salta il turno. Come turno in più, l’avversario sacrifica una sua pietra che ne tocca una bloccata.",
+  "lesson.sacrifice.task": "Lo Scuro è bloccato: scegli la tua.",
+  "lesson.sacrifice.right": "Lo Scuro può di nuovo muovere. Un sacrificio in a4 si scrive xa4.",
+  "lesson.unowed.title": "Il blocco",
+  "lesson.unowed.rule":
+    "Chi non ha passi salta il turno finché è bloccato. L’avversario non è tenuto ad aprire un varco.",
+  "lesson.unowed.task": "Muovi lasciando lo Scuro bloccato.",
+  "lesson.unowed.right": "Lo Scuro è bloccato e salta il turno, quindi tocca ancora a te.",
+  "lesson.unowed.wrong": "Lo Scuro può di nuovo muovere. Muovi la pietra cerchiata.",
 
   "rules.title": "Le regole",
   "rules.intro":
@@ -135,6 +169,19 @@ export default {
   "rules.notation": "Scrivere i turni",
   "rules.notation.text":
     "Una casella si indica con lettera e numero, da a1 in basso a sinistra. b2,d4 posa due pietre, c2-c3 è un passo e b3xc3xc2 è una catena di catture.",
+  "rules.standard": "Questa pagina segue le regole standard. Ci sono anche due varianti:",
+  "rules.all": "Le regole standard",
+  "rules.play": "Gioca una partita sul {size}",
+  "rules.variants": "Varianti",
+  "rules.differences":
+    "Qui c’è solo ciò che differisce dalle regole standard. Il tavoliere abituale è il {size}.",
+  "rules.ours": "Le nostre scelte",
+  "rules.egyptian": "Seega egiziana",
+  "rules.egyptian.ours":
+    "Dove la fonte tace, abbiamo scelto le caselle fisse dei tavolieri più grandi, che muove per primo il Chiaro, che una catena usa una sola pietra, e come finisce una partita in stallo.",
+  "rules.kharbga": "Kharbga",
+  "rules.kharbga.ours":
+    "Dove la fonte tace, abbiamo scelto che la pietra accanto al centro si posa al primo turno, e come finisce una partita in stallo. Il suo scambio di due pietre per una è omesso.",
 
   "puzzles.intro": "Ogni problema ha un obiettivo. Qualsiasi turno che lo raggiunge è giusto.",
   "puzzles.finished": "Hai risolto tutti i problemi.",
