@@ -31,6 +31,14 @@ test("the site stores its games again once the kiosk is left", async ({ page, si
   await page.waitForFunction(() => sessionStorage["seega:tab"]);
 });
 
+async function expectOneSheet(page, formats = ["A4", "Letter"]) {
+  for (const format of formats) {
+    const margin = { top: "15mm", bottom: "15mm", left: "15mm", right: "15mm" };
+    const pdf = await page.pdf({ format, margin });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  }
+}
+
 const LEGENDS = { en: "legend", fr: "légende", it: "leggenda", ar: "أسطورة" };
 for (const [locale, legend] of Object.entries(LEGENDS)) {
   test.describe(`in ${locale}`, () => {
@@ -48,15 +56,21 @@ for (const [locale, legend] of Object.entries(LEGENDS)) {
         [5, 40],
         [9, 80],
       ]) {
-        await page.locator(".printable select").selectOption(`${size}`);
+        await page.locator(".printable select").last().selectOption(`${size}`);
         await page.reload();
         await expect(page.locator(".sheet circle")).toHaveCount(size * size);
         await expect(page.locator(".sheet li").last()).toContainText(`${limit}`);
-        for (const format of ["A4", "Letter"]) {
-          const margin = { top: "15mm", bottom: "15mm", left: "15mm", right: "15mm" };
-          const pdf = await page.pdf({ format, margin });
-          expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
-        }
+        await expectOneSheet(page);
+      }
+      // Each has its usual board, and Egypt's four first stones are marked.
+      for (const [variant, circles, name] of [
+        ["egyptian", 25 + 4, "سيجة"],
+        ["kharbga", 49, "خربقة"],
+      ]) {
+        await page.locator(".printable select").first().selectOption(variant);
+        await expect(page.locator(".sheet circle")).toHaveCount(circles);
+        await expect(page.locator(".sheet h1")).toContainText(name);
+        await expectOneSheet(page, ["Letter"]);
       }
     });
   });

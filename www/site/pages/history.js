@@ -1,15 +1,20 @@
 // `#history`: what is recorded of the game, kept apart from legend and from our own rules.
 
 import { h } from "../../common/dom.js";
+import learning from "../learn/strings?languages";
+import { variantLinks } from "../rules/names.js";
 import { t } from "../shell/language.js";
 import { link, page } from "./parts.js";
+import own from "./strings?languages";
 import "./pages.css";
-export { default as strings } from "./strings?languages";
+
+export const strings = [own, learning];
 
 /** Each is cited in its own language, with its title between the stars. */
 const SOURCES = [
   "Lane, *An Account of the Manners and Customs of the Modern Egyptians* (1836), pp. 356–357.",
   "R. Davies, “Some Arab Games and Puzzles”, *Sudan Notes and Records* 8 (1925), pp. 138–139.",
+  "*Kharbga Game Network* (mounirn/KharbgaNet), rules page.",
 ];
 
 /** @type {import("../shell/view.js").Mount} */
@@ -24,10 +29,12 @@ export function mount() {
     part("h2", "recorded"),
     part("p", "lane"),
     part("p", "davies"),
+    part("p", "variants"),
+    variantLinks(),
     part("h2", "legend"),
     part("p", "pharaohs"),
     part("h2", "ours"),
-    h("ul", {}, ...["free", "first", "added"].map((key) => part("li", key))),
+    h("ul", {}, ...["free", "changed", "added"].map((key) => part("li", key))),
     link("rules", t("view.rules"), "button"),
     part("h2", "sources"),
     h("ul", { lang: "en", dir: "ltr" }, ...sources),
