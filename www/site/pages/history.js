@@ -4,7 +4,7 @@ import { h } from "../../common/dom.js";
 import learning from "../learn/strings?languages";
 import { variantLinks } from "../rules/names.js";
 import { t } from "../shell/language.js";
-import { link, page } from "./parts.js";
+import { choices, link, page } from "./parts.js";
 import own from "./strings?languages";
 import "./pages.css";
 
@@ -30,7 +30,7 @@ export function mount() {
     part("p", "lane"),
     part("p", "davies"),
     part("p", "variants"),
-    variantLinks(),
+    choices(...variantLinks("button")),
     part("h2", "legend"),
     part("p", "pharaohs"),
     part("h2", "ours"),

@@ -66,7 +66,7 @@ export function mount() {
     links(PRACTICE),
     h("h2", {}, t("rules.variants")),
     h("p", {}, t("rules.standard")),
-    variantLinks("/next"),
+    choices(...variantLinks("button", "/next")),
     h("h2", {}, t("path.reference")),
     links(REFERENCE),
   ];

@@ -1,7 +1,6 @@
 // How the variants are named, and linked to.
 
 import { h } from "../../common/dom.js";
-import { choices } from "../pages/parts.js";
 import { lang, t } from "../shell/language.js";
 
 /** @type {Record<string, string>} */
@@ -16,10 +15,10 @@ export const variantTitle = (variant) =>
     ...(lang === "ar" ? [] : [" · ", h("bdi", { lang: "ar" }, OWN_NAMES[variant])]),
   );
 
-/** A link to each variant's rules, or to a page under them. */
-export const variantLinks = (under = "") =>
-  choices(
-    ...Object.keys(OWN_NAMES).map((variant) =>
-      h("a", { class: "button", href: `#rules/${variant}${under}` }, variantTitle(variant)),
-    ),
-  );
+/** @type {(variant: string, className: string, under?: string) => HTMLElement} */
+export const variantLink = (variant, className, under = "") =>
+  h("a", { class: className, href: `#rules/${variant}${under}` }, variantTitle(variant));
+
+/** A link to each variant's rules, or to a page under them. @type {(className: string, under?: string) => HTMLElement[]} */
+export const variantLinks = (className, under) =>
+  Object.keys(OWN_NAMES).map((variant) => variantLink(variant, className, under));

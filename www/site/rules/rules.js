@@ -40,12 +40,13 @@ export function mount(context) {
 function standardRules(signal) {
   const sections = Object.entries(SECTIONS).map(([name, rules]) => section(name, rules, signal));
   const learn = link("lessons", t("rules.learn"), "button primary");
-  const top = [
-    h("p", {}, t("rules.intro")),
-    learn,
-    h("p", {}, t("rules.standard")),
-    variantLinks(),
-  ];
+  const variants = h(
+    "p",
+    { class: "note variants" },
+    t("rules.standard"),
+    ...variantLinks("roomy"),
+  );
+  const top = [h("p", {}, t("rules.intro")), learn, variants];
   return page(t("rules.title"), [...top, ...sections], "rules");
 }
 

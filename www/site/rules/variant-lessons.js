@@ -1,7 +1,6 @@
 // `#rules/VARIANT/2` is a variant's second lesson, and `#rules/VARIANT/next` the first not yet done.
 // They are no steps of the path.
 
-import { h } from "../../common/dom.js";
 import { characterOf } from "../../game/characters.js";
 import { lessons as progress } from "../../store/progress.js";
 import { choices as lastChoices } from "../../store/settings.js";
@@ -9,11 +8,11 @@ import { actionButton } from "../learn/board.js";
 import { END, lessonIndex, runLesson } from "../learn/series.js";
 import { lessonJudge } from "../lessons/judge.js";
 import { lessonsOf } from "../lessons/syllabus.js";
-import { choices, link, page } from "../pages/parts.js";
+import { choices, page } from "../pages/parts.js";
 import { begin } from "../play/start.js";
 import { t } from "../shell/language.js";
 import { usualSizes } from "../shell/notation.js";
-import { variantTitle } from "./names.js";
+import { variantLink } from "./names.js";
 
 /** @import { Variant } from "../../seega.js" */
 
@@ -26,8 +25,7 @@ export function variantLesson(context, variant) {
   const index = Math.max(lessonIndex(series, wanted), 0);
   const judge = lessonJudge(lessons[index], `${t(`lesson.${lessons[index].id}.rule`)} `);
   const board = runLesson(context, series, index, { judge, isSpelledOut: true });
-  const toRules = { href: `#rules/${variant}`, class: "roomy" };
-  board.querySelector("h1")?.append(" ", h("a", toRules, variantTitle(variant)));
+  board.querySelector("h1")?.append(" ", variantLink(variant, "roomy"));
   return board;
 }
 
@@ -40,7 +38,7 @@ function farewell(variant) {
     begin({ kind: "computer", strength, side: last.side }, { rules: { variant, size } });
   const onward = choices(
     actionButton("play", t("rules.play", { size: `${size}×${size}` }), play, "primary"),
-    link(`rules/${variant}`, t("view.rules"), "button"),
+    variantLink(variant, "button"),
   );
-  return page(variantTitle(variant), [h("p", {}, t("lessons.end")), onward], "farewell");
+  return page(t("lessons.end"), [onward], "farewell");
 }

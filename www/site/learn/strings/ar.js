@@ -79,7 +79,7 @@ export default {
   "lesson.fixed.title": "الرصّ",
   "lesson.fixed.rule":
     "للأحجار الأولى خانات ثابتة: للداكن منتصف الأعلى والأسفل، وللفاتح منتصف الجانبين.",
-  "lesson.fixed.task": "رُصّ حجري الفاتح.",
+  "lesson.fixed.task": "أنت الفاتح: رُصّ حجريك.",
   "lesson.fixed.right": "بعدها يجري الرصّ كالمعتاد.",
   "lesson.gate.title": "الرصّ",
   "lesson.gate.rule": "يرصّ الداكن أحد أول حجرين على الأقل بجوار المركز.",
@@ -100,7 +100,7 @@ export default {
   "lesson.sacrifice.title": "الحصار",
   "lesson.sacrifice.rule":
     "من لا خطوة له يفوته الدور. ونقلة خصمه الإضافية أن يضحّي بحجر له يلاصق حجرًا محاصَرًا.",
-  "lesson.sacrifice.task": "الداكن محاصَر: اختر حجرك.",
+  "lesson.sacrifice.task": "الداكن محاصَر: ضحِّ بحجر.",
   "lesson.sacrifice.right": "يستطيع الداكن التحرك من جديد. التضحية في a4 تُكتب xa4.",
   "lesson.unowed.title": "الحصار",
   "lesson.unowed.rule": "من لا خطوة له يفوته الدور ما دام محاصَرًا. وليس على خصمه أن يفتح له منفذًا.",

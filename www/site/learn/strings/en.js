@@ -91,7 +91,7 @@ export default {
   "lesson.fixed.title": "Placing",
   "lesson.fixed.rule":
     "The first stones have fixed squares: Dark’s in the middle of the top and bottom rows, Light’s in the middle of the two sides.",
-  "lesson.fixed.task": "Place Light’s.",
+  "lesson.fixed.task": "You are Light: place yours.",
   "lesson.fixed.right": "From now on, place as usual.",
   "lesson.gate.title": "Placing",
   "lesson.gate.rule": "At least one of Dark’s first two stones goes beside the centre.",
@@ -113,7 +113,7 @@ export default {
   "lesson.sacrifice.title": "Being blocked",
   "lesson.sacrifice.rule":
     "A player with no step is skipped. The opponent’s extra turn is a sacrifice: giving up a stone that touches a blocked one.",
-  "lesson.sacrifice.task": "Dark is blocked: pick yours.",
+  "lesson.sacrifice.task": "Dark is blocked: give up a stone.",
   "lesson.sacrifice.right": "Dark can move again. A sacrifice on a4 is written xa4.",
   "lesson.unowed.title": "Being blocked",
   "lesson.unowed.rule":

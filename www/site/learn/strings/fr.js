@@ -92,7 +92,7 @@ export default {
   "lesson.fixed.title": "La pose",
   "lesson.fixed.rule":
     "Les premiers pions ont des cases fixes : au milieu en haut et en bas pour Noir, au milieu des deux côtés pour Blanc.",
-  "lesson.fixed.task": "Posez ceux de Blanc.",
+  "lesson.fixed.task": "Vous avez Blanc : posez les vôtres.",
   "lesson.fixed.right": "Ensuite, on pose comme d’habitude.",
   "lesson.gate.title": "La pose",
   "lesson.gate.rule": "Au moins un des deux premiers pions de Noir va à côté du centre.",
@@ -115,7 +115,7 @@ export default {
   "lesson.sacrifice.title": "Le blocage",
   "lesson.sacrifice.rule":
     "Qui ne peut pas bouger passe son tour. Le coup supplémentaire de l’adversaire est de sacrifier un de ses pions qui touche un pion bloqué.",
-  "lesson.sacrifice.task": "Noir est bloqué : choisissez le vôtre.",
+  "lesson.sacrifice.task": "Noir est bloqué : sacrifiez un pion.",
   "lesson.sacrifice.right": "Noir peut de nouveau bouger. Un sacrifice en a4 s’écrit xa4.",
   "lesson.unowed.title": "Le blocage",
   "lesson.unowed.rule":

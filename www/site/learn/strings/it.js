@@ -93,7 +93,7 @@ export default {
   "lesson.fixed.title": "La posa",
   "lesson.fixed.rule":
     "Le prime pietre hanno caselle fisse: a metà in alto e in basso per lo Scuro, a metà dei due lati per il Chiaro.",
-  "lesson.fixed.task": "Posa quelle del Chiaro.",
+  "lesson.fixed.task": "Sei il Chiaro: posa le tue.",
   "lesson.fixed.right": "Da qui si posa come al solito.",
   "lesson.gate.title": "La posa",
   "lesson.gate.rule": "Almeno una delle prime due pietre dello Scuro va accanto al centro.",
@@ -116,7 +116,7 @@ export default {
   "lesson.sacrifice.title": "Il blocco",
   "lesson.sacrifice.rule":
     "Chi non ha passi salta il turno. Come turno in più, l’avversario sacrifica una sua pietra che ne tocca una bloccata.",
-  "lesson.sacrifice.task": "Lo Scuro è bloccato: scegli la tua.",
+  "lesson.sacrifice.task": "Lo Scuro è bloccato: sacrifica una pietra.",
   "lesson.sacrifice.right": "Lo Scuro può di nuovo muovere. Un sacrificio in a4 si scrive xa4.",
   "lesson.unowed.title": "Il blocco",
   "lesson.unowed.rule":
