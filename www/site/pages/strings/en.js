@@ -6,7 +6,7 @@ export default {
     "In 1836 Lane described it in Egypt, on boards of 5×5, 7×7 and 9×9, called khamsawee, sebawee and tisawee. The first stones went on prescribed squares and the rest two by two, with the centre left empty. A stone was captured by flanking it, and whoever captured them all won.",
   "history.davies": "In 1925 Davies recorded it in Sudan, on the 5×5 board.",
   "history.variants":
-    "Our Egyptian variant follows Lane. Our Kharbga follows the rules that the Kharbga Game Network gives for Tunisia.",
+    "Our Egyptian variant follows Lane. Our Kharbga follows the rules that the Kharbga Game Network gives for Tunisia, without their exchange of two stones for one.",
   "history.legend": "What is legend",
   "history.pharaohs":
     "Seega is often said to come from the pharaohs. That is legend. A board cut on an old monument cannot be dated by the monument: anyone who sat there in the centuries since could have cut it.",

@@ -6,7 +6,7 @@ export default {
     "En 1836, Lane l’a décrit en Égypte, sur des plateaux de 5×5, 7×7 et 9×9, appelés khamsawee, sebawee et tisawee. Les premiers pions allaient sur des cases imposées, les autres étaient posés deux par deux, et le centre restait vide. On capturait un pion en l’encadrant, et on gagnait en les capturant tous.",
   "history.davies": "En 1925, Davies l’a relevé au Soudan, sur le plateau de 5×5.",
   "history.variants":
-    "Notre variante égyptienne suit Lane. Notre Kharbga suit les règles que le Kharbga Game Network donne pour la Tunisie.",
+    "Notre variante égyptienne suit Lane. Notre Kharbga suit les règles que le Kharbga Game Network donne pour la Tunisie, sans leur échange de deux pions contre un.",
   "history.legend": "Ce qui relève de la légende",
   "history.pharaohs":
     "On dit souvent que le Seega vient des pharaons. C’est une légende. Un monument ancien ne date pas le plateau qui y est gravé : quiconque s’est assis là au fil des siècles a pu le graver.",

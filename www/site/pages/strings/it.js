@@ -6,7 +6,7 @@ export default {
     "Nel 1836 Lane lo descrisse in Egitto, su tavolieri 5×5, 7×7 e 9×9, detti khamsawee, sebawee e tisawee. Le prime pietre si posavano su caselle prescritte e le altre a due a due, lasciando vuoto il centro. Una pietra si catturava stringendola tra due, e vinceva chi le catturava tutte.",
   "history.davies": "Nel 1925 Davies lo documentò in Sudan, sul tavoliere 5×5.",
   "history.variants":
-    "La nostra variante egiziana segue Lane. La nostra Kharbga segue le regole che il Kharbga Game Network dà per la Tunisia.",
+    "La nostra variante egiziana segue Lane. La nostra Kharbga segue le regole che il Kharbga Game Network dà per la Tunisia, senza lo scambio di due pietre per una.",
   "history.legend": "Che cosa è leggenda",
   "history.pharaohs":
     "Si dice spesso che Seega venga dai faraoni. È una leggenda. Un tavoliere inciso su un monumento antico non si può datare con il monumento: può averlo inciso chiunque vi si sia seduto nei secoli successivi.",
