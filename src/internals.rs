@@ -2,16 +2,21 @@
 
 pub use crate::engine::advice::puzzle::task::{Aim, Task};
 pub use crate::engine::evaluation::model::Model;
-pub use crate::engine::evaluation::{Evaluator, NetworkEvaluator, features, network, result_network, row};
+pub use crate::engine::evaluation::{NetworkEvaluator, features, network, result_network, row};
 pub use crate::engine::opponents::lull::is_lull;
 pub use crate::engine::opponents::skill::Skill;
 pub use crate::engine::opponents::stance::{has_wall, may_give_up};
-pub use crate::engine::placing::oracle::{SOLVED, exact_value, turn_values};
+pub use crate::engine::placing::oracle::{exact_value, solved_rules, turn_values};
 pub use crate::engine::placing::{book, expectimax, full_boards, grade, opponent_model, partial, set};
 pub use crate::engine::rng::Rng;
 pub use crate::engine::search::budget::{Budget, Effort};
 pub use crate::rules::bits::Bits;
 pub use crate::rules::board::{Board, Trail};
+pub use crate::rules::variant::{Customs, Relief};
+
+pub mod data {
+    pub use crate::engine::data::*;
+}
 
 pub mod score {
     pub use crate::engine::search::score::*;

@@ -38,6 +38,6 @@ pub use diagram::Diagram;
 pub use notation::{MAX_NESTING, MAX_RECORD_BYTES, TextError};
 pub use rules::{
     Ending, Entry, Game, Glyph, Impossible, Outcome, Played, Position, Reason, Refusal, Rules, Side, Size, Square,
-    Squares, Step, Symmetry, Turn,
+    Squares, Step, Symmetry, Turn, Variant,
 };
 pub use study::{Edit, Study};

@@ -1,6 +1,7 @@
 //! The computer player, and the advice built on it. The clock and the seed are passed in.
 
 pub(crate) mod advice;
+pub(crate) mod data;
 #[doc(hidden)]
 pub(crate) mod evaluation;
 pub(crate) mod opponents;
@@ -21,7 +22,7 @@ pub use advice::review::{Review, Verdict};
 pub use advice::solutions::{Solutions, Test};
 pub use opponents::ladder::{Character, Level};
 pub use opponents::stance::{Offer, Stance};
-pub use placing::fair_start::fair_start;
+pub use placing::fair_start::{fair_start, fair_start_of};
 pub use placing::oracle::value;
 pub use player::{Choice, Engine};
 pub use search::budget::Host;

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::advice::review::Notes;
-use super::evaluation::NetworkEvaluator;
 use super::evaluation::features::ErrorRates;
 use super::evaluation::model::Model;
+use super::evaluation::{Evaluator, NetworkEvaluator};
 use super::opponents::novice;
 use super::placing::exact::Exact;
 use super::placing::{book, full_boards, oracle};
@@ -16,7 +16,7 @@ use super::search::searcher::Searcher;
 use super::search::transposition_table::TranspositionTable;
 use super::{Host, Limits};
 use crate::rules::bits::with_bits;
-use crate::{Position, Rules, Size, Turn};
+use crate::{Position, Rules, Size, Turn, Variant};
 
 /// The turn that a search settled on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Engine {
         LazyLock::force(&full_boards::INDEX);
         LazyLock::force(&book::INDEX);
         for size in Size::ALL {
-            Model::shipped(size);
+            Variant::ALL.into_iter().for_each(|variant| _ = Model::shipped(variant, size));
         }
     }
 
@@ -85,7 +85,7 @@ impl Engine {
         } else {
             // The clock starts first, since a model that is not yet loaded takes time.
             let budget = Budget::new(limits.effort, host);
-            self.search_with(Model::shipped(position.size()), position, limits, budget)
+            self.search_with(Model::shipped(position.rules().variant(), position.size()), position, limits, budget)
         }
     }
 
@@ -121,7 +121,7 @@ impl Engine {
                 true => NetworkEvaluator::<B>::with_results(model, error_rates),
                 false => NetworkEvaluator::new(model, error_rates),
             };
-            let mut search = Search::new(evaluator, &mut self.table, budget);
+            let mut search = Search::new(Evaluator::Networks(evaluator), &mut self.table, budget);
             search.trusts_evaluator = knows_results;
             Some(search_root(position, &limits, &mut search))
         })

@@ -31,7 +31,7 @@ pub enum TextError {
     TooDeep,
     #[error("the file's encoding is not Unicode; open it in a text editor, and save it as UTF-8")]
     Encoding,
-    #[error("the variant \"{name}\" is not known; only standard is played")]
+    #[error("the variant \"{name}\" is not known; the variants are standard, egyptian and kharbga")]
     Variant { name: String },
     #[error("the text holds no turn and no tag")]
     Empty,

@@ -1,8 +1,9 @@
 //! Tells apart what a person may paste or pick: a record, a position or a link.
 
 use super::link::address::{Address, route_in};
+use super::plain::folded;
 use super::record::{games_in, has_line_of_record};
-use crate::{Game, TextError};
+use crate::{Game, TextError, Variant};
 
 /// A message may have a few, and each try reads the rest of it.
 const MOST_ADDRESSES: usize = 8;
@@ -16,6 +17,18 @@ pub enum Import {
 }
 
 impl Import {
+    /// As [`Self::read`], but a bare position, which cannot name its rules, is under `variant`.
+    pub fn read_under(variant: Variant, text: &str) -> Result<Self, TextError> {
+        let (import, has_no_tag) = (Self::read(text)?, !text.contains('[') && !folded(text).contains("variant"));
+        let is_bare = matches!(&import, Self::Records(games) if games.iter().all(|game| game.history().is_empty()));
+        // It is read afresh, since `standard` may have skipped its side to play.
+        if is_bare && has_no_tag && variant != Variant::Standard {
+            Self::read(&format!("Variant: {variant}\n{text}"))
+        } else {
+            Ok(import)
+        }
+    }
+
     /// A link is looked for last, since a record's title may hold one.
     pub fn read(text: &str) -> Result<Self, TextError> {
         let refusal = match games_in(text) {
@@ -92,6 +105,18 @@ mod tests {
             format!("{}\n{}", game().record(), other.record()),
         ] {
             assert_eq!(Import::read(&text), Ok(Import::Records(vec![game(), other.clone()])), "{text}");
+        }
+    }
+
+    #[test]
+    fn only_a_bare_position_takes_the_variant_that_is_offered() {
+        let read = |text: &str| match Import::read_under(Variant::Kharbga, text) {
+            Ok(Import::Records(games)) => (games[0].rules().variant(), games[0].outcome().is_some()),
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(read("Look at this\nxxxxx/xoooo/xo1oo/xoooo/xxxxo x 0"), (Variant::Kharbga, true));
+        for text in [format!("Variant: standard\n{POSITION}"), "c2,c4".into(), Game::default().record()] {
+            assert_eq!(read(&text), (Variant::Standard, false), "{text}");
         }
     }
 

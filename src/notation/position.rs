@@ -1,11 +1,12 @@
-//! Text for positions, such as `ox3/1x3/x4/5/5 x 3`, and for endings.
+//! Text for positions, such as `ox3/1x3/x4/5/5 x 3`, and the names of endings and variants.
 
 use std::fmt::{self, Debug, Display, Write};
 use std::str::FromStr;
 
 use super::TextError;
+use super::error::excerpt;
 use super::plain::folded;
-use crate::{Ending, Impossible, Position, Side, Size, Square};
+use crate::{Ending, Impossible, Position, Rules, Side, Size, Square, Variant};
 
 const fn letter(side: Side) -> char {
     match side {
@@ -35,8 +36,9 @@ impl Setup {
         self.stones[side as usize] |= self.size.bit(square);
     }
 
-    pub fn checked(self) -> Result<Position, Impossible> {
-        Position::checked(self.size, self.stones, self.side, self.quiet_turns)
+    /// The position under `rules`, whatever their size.
+    pub fn checked(self, rules: Rules) -> Result<Position, Impossible> {
+        Position::checked(rules.with_size(self.size), self.stones, self.side, self.quiet_turns)
     }
 }
 
@@ -74,7 +76,17 @@ impl FromStr for Position {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        Ok(text.parse::<Setup>()?.checked()?)
+        Self::read(text, Rules::default())
+    }
+}
+
+impl Position {
+    /// Reads position text under `rules`, whatever their size. Whether a blocked side is skipped depends on the variant.
+    ///
+    /// # Errors
+    /// If it is no position, or one that no game could reach.
+    pub fn read(text: &str, rules: Rules) -> Result<Self, TextError> {
+        Ok(text.parse::<Setup>()?.checked(rules)?)
     }
 }
 
@@ -148,5 +160,32 @@ impl Ending {
     /// The ending called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
         [Self::Count, Self::Draw].into_iter().find(|ending| ending.name() == name)
+    }
+}
+
+impl Variant {
+    /// Its name in records and options: `standard`, `egyptian` or `kharbga`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Egyptian => "egyptian",
+            Self::Kharbga => "kharbga",
+        }
+    }
+}
+
+impl Display for Variant {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let name = folded(text);
+        let known = Self::ALL.into_iter().find(|variant| variant.name() == name.trim());
+        known.ok_or_else(|| TextError::Variant { name: excerpt(text) })
     }
 }

@@ -4,7 +4,7 @@ use super::TextError;
 use super::error::excerpt;
 use super::plain::{fold, folded, one_line};
 use super::scanner::Scanner;
-use crate::{Game, Size};
+use crate::{Game, Position, Size, Variant};
 
 pub const MOST_TAGS: usize = 100;
 
@@ -14,8 +14,8 @@ pub const RESERVED: [&str; 5] = ["Size", "Ending", "Position", "Result", "Termin
 /// Free tags whose names are put back in this spelling, whatever case they were typed in.
 const CUSTOMARY: [&str; 6] = ["Dark", "Light", "Date", "Event", "Site", "Round"];
 
-/// What a `Variant` tag may call the rules that are played here.
-const STANDARD: [&str; 5] = ["", "?", "standard", "seega", "from position"];
+/// What else a `Variant` tag may call `standard`.
+const STANDARD: [&str; 4] = ["", "?", "seega", "from position"];
 
 impl Game {
     /// The record's free tags, such as `Dark`, `Light` and `Date`.
@@ -50,6 +50,7 @@ impl Game {
         }
         self.check_tag(name, value)?;
         match self.tags.free.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            _ if folded(name) == "variant" && self.variant_tag().is_some() => {}
             Some(index) => self.tags.free[index].1 = one_line(value),
             None if self.tags.free.len() == MOST_TAGS => return Err(too_many(name)),
             None => self.tags.free.push((name.into(), one_line(value))),
@@ -57,13 +58,16 @@ impl Game {
         Ok(())
     }
 
+    /// The name of its variant, unless that is `standard`, which goes unnamed.
+    pub(super) fn variant_tag(&self) -> Option<&'static str> {
+        Some(self.rules().variant()).filter(|&variant| variant != Variant::Standard).map(Variant::name)
+    }
+
     /// Other programs have tags of their own for the rules, the start and the size.
     fn check_tag(&self, name: &str, value: &str) -> Result<(), TextError> {
         match folded(name).as_str() {
-            "variant" if !STANDARD.contains(&folded(value).as_str()) => {
-                Err(TextError::Variant { name: excerpt(value) })
-            }
-            "fen" if !value.trim().is_empty() && value.parse() != Ok(self.start()) => {
+            "variant" if variant(value)? != self.rules().variant() => Err(wrong(name, "does not fit the game's rules")),
+            "fen" if !value.trim().is_empty() && Position::read(value, self.rules()) != Ok(self.start()) => {
                 Err(wrong(name, "does not fit the game's start"))
             }
             "board" if is_dimensions(value) && size(value) != Some(self.start().size()) => {
@@ -72,6 +76,10 @@ impl Game {
             _ => Ok(()),
         }
     }
+}
+
+pub fn variant(text: &str) -> Result<Variant, TextError> {
+    if STANDARD.contains(&folded(text).as_str()) { Ok(Variant::Standard) } else { text.parse() }
 }
 
 /// Reads `5` or `5x5`.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::TextError;
 use super::scanner::Scanner;
-use crate::{Square, Turn};
+use crate::{Position, Square, Turn};
 
 impl Display for Square {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -28,7 +28,7 @@ impl Display for Turn {
             turn if turn.is_capture() => "x",
             _ => "-",
         };
-        let joiners = std::iter::once("").chain(std::iter::repeat(joiner));
+        let joiners = std::iter::once(if self.is_sacrifice() { "x" } else { "" }).chain(std::iter::repeat(joiner));
         joiners.zip(self.squares()).try_for_each(|(joiner, square)| write!(out, "{joiner}{square}"))
     }
 }
@@ -59,12 +59,24 @@ pub fn square(scanner: &mut Scanner) -> Option<Square> {
 
 /// Reads a turn. Spaces may surround its commas, dashes and crosses.
 pub fn turn(scanner: &mut Scanner) -> Option<Turn> {
+    turn_in(scanner, None)
+}
+
+/// `a3-a4 xb5` looks like one chain, and only its position tells that it is a step and a sacrifice.
+fn turn_in(scanner: &mut Scanner, position: Option<Position>) -> Option<Turn> {
+    let blocks = |turn: Turn| {
+        position.and_then(|before| before.play(&turn).ok()).is_some_and(|after| !after.sacrifices().is_empty())
+    };
+    if scanner.eat("x").is_some() {
+        return square(scanner).map(Turn::sacrifice).filter(|_| scanner.at_boundary());
+    }
     let mut squares = vec![square(scanner)?];
     if let Some((_, other)) = joined(scanner, ",;") {
         return scanner.at_boundary().then(|| Turn::placing(squares[0], other));
     }
     let mut captures = false;
-    while let Some((joiner, next)) = joined(scanner, "-x") {
+    while !(is_before_sacrifice(*scanner) && Turn::moving(&squares, captures).is_some_and(blocks)) {
+        let Some((joiner, next)) = joined(scanner, "-x") else { break };
         captures |= joiner == 'x';
         squares.push(next);
         if squares.len() > Turn::LONGEST {
@@ -76,9 +88,16 @@ pub fn turn(scanner: &mut Scanner) -> Option<Turn> {
     Turn::moving(&squares, captures).filter(|_| is_whole)
 }
 
-/// Reads a turn in any spelling.
-pub fn any_turn(scanner: &mut Scanner, is_placing: bool) -> Option<Turn> {
-    scanner.attempt(turn).or_else(|| scanner.attempt(|ahead| unjoined_turn(ahead, is_placing)))
+fn is_before_sacrifice(mut scanner: Scanner) -> bool {
+    !scanner.span(|next| next == ' ').is_empty() && scanner.eat("x").is_some() && square(&mut scanner).is_some()
+}
+
+/// Reads a turn in any spelling, for `position` if that is known.
+pub fn any_turn(scanner: &mut Scanner, position: Option<Position>) -> Option<Turn> {
+    let is_placing = position.is_some_and(|position| position.is_placing());
+    scanner
+        .attempt(|ahead| turn_in(ahead, position))
+        .or_else(|| scanner.attempt(|ahead| unjoined_turn(ahead, is_placing)))
 }
 
 /// Reads squares that stand side by side, as in `b2 d4` or `c2c3`. Only the phase tells what kind of turn they are.
@@ -89,7 +108,7 @@ fn unjoined_turn(scanner: &mut Scanner, is_placing: bool) -> Option<Turn> {
         squares.push(square(scanner)?);
     }
     let mut ahead = *scanner;
-    let goes_on = joined(&mut ahead, "-x").is_some() || scanner.peek() == Some('-');
+    let goes_on = !is_before_sacrifice(ahead) && joined(&mut ahead, "-x").is_some() || scanner.peek() == Some('-');
     match squares[..] {
         _ if goes_on || !scanner.at_boundary() => None,
         [one, other] if is_placing => Some(Turn::placing(one, other)),

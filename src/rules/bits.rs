@@ -24,6 +24,8 @@ pub trait Bits:
     const NONE: Self;
     const ALL: Self;
     const CENTRE: Self;
+    /// The middle of the bottom and top ranks, then of the outer files.
+    const MIDDLES: [Self; 2];
 
     fn narrow(wide: u128) -> Self;
     fn count(self) -> i32;
@@ -81,6 +83,10 @@ macro_rules! impl_bits {
             const NONE: Self = 0;
             const ALL: Self = $size.mask() as Self;
             const CENTRE: Self = $size.bit($size.centre()) as Self;
+            const MIDDLES: [Self; 2] = {
+                let (up, across) = ($size.width() as u32 / 2, $size.width() as u32 / 2 * $size.stride());
+                [Self::CENTRE << up | Self::CENTRE >> up, Self::CENTRE << across | Self::CENTRE >> across]
+            };
 
             #[inline]
             fn narrow(wide: u128) -> Self {

@@ -3,6 +3,7 @@
 //! It decides nothing itself: a square is legal if the sets that turn generation walks hold it.
 
 use super::turn::Kind;
+use super::variant::FirstStones;
 use super::{Played, Position, Refusal, Side, Square, Squares, Turn};
 
 /// One step of a stone.
@@ -27,17 +28,24 @@ pub struct Entry {
 
 impl Entry {
     pub(crate) fn new(before: Position) -> Self {
-        let kind = if before.is_placing() { Kind::Placing } else { Kind::Step };
+        let kind = match before.sacrifices().is_empty() {
+            _ if before.is_placing() => Kind::Placing,
+            true => Kind::Step,
+            false => Kind::Sacrifice,
+        };
         Self { before, now: before, picks: Turn::blank(kind) }
     }
 
     /// Enters all of `turn`.
     pub(crate) fn of(before: Position, turn: &Turn) -> Result<Self, Refusal> {
+        let entry = Self::new(before);
         match (before.is_placing(), turn.is_placing()) {
             _ if before.is_over() => Err(Refusal::GameOver),
             (true, false) => Err(Refusal::MustPlace),
             (false, true) => Err(Refusal::PlacingOver),
-            _ => Self::new(before).extended_by(turn.squares()),
+            _ if entry.picks.is_sacrifice() && !turn.is_sacrifice() => Err(Refusal::SacrificeOwed),
+            _ if turn.is_sacrifice() && !entry.picks.is_sacrifice() => Err(Refusal::NoSacrifice),
+            _ => entry.extended_by(turn.squares()),
         }
     }
 
@@ -56,15 +64,24 @@ impl Entry {
         self.now.stones(side)
     }
 
-    /// Whether a capture has been made, so that the turn may go on or stop.
+    /// Whether a capture has been made, and the turn may go on.
     pub fn is_chain(&self) -> bool {
         self.picks.is_capture()
     }
 
-    /// The stones that may be picked up.
+    /// Whether the turn is a chain that may stop here.
+    pub fn may_stop(&self) -> bool {
+        self.is_chain() && (self.is_complete() || !self.before.rules().variant().customs().forces_chain)
+    }
+
+    /// The stones that may be picked up, or of which one must be given up.
     pub fn movable(&self) -> Squares {
         let stuck = self.before.is_placing() || self.before.is_over() || self.is_chain();
-        if stuck { self.no_squares() } else { self.before.movers() }
+        match () {
+            _ if stuck => self.no_squares(),
+            _ if self.has_rare_turns() => Self::new(self.before).continuations(),
+            _ => self.before.movers(),
+        }
     }
 
     /// The squares that the next stone may be placed on, or the selected stone may step to, each with its captures.
@@ -106,13 +123,18 @@ impl Entry {
 
     /// Whether nothing more can be added.
     pub(crate) fn is_complete(&self) -> bool {
-        self.picks().len() >= 2 && self.legal_picks().is_empty()
+        self.picks().len() >= self.fewest_picks() && self.legal_picks().is_empty()
+    }
+
+    fn fewest_picks(&self) -> usize {
+        if self.picks.is_sacrifice() { 1 } else { 2 }
     }
 
     /// The turn as it is properly written, with the position it leads to.
     pub(crate) fn finish(&self) -> Result<Played, Refusal> {
         let (turn, after) = match *self.picks() {
-            [] | [_] => return Err(Refusal::TurnUnfinished),
+            _ if self.picks().len() < self.fewest_picks() => return Err(Refusal::TurnUnfinished),
+            _ if self.is_chain() && !self.may_stop() => return Err(Refusal::ChainMustGoOn),
             [one, other] if self.before.is_placing() => (Turn::placing(one, other), self.now),
             _ => (self.picks, self.now.handed_over()),
         };
@@ -130,6 +152,7 @@ impl Entry {
         let picks = self.picks.then(square);
         let (now, picks) = match self.selected() {
             _ if self.before.is_placing() => (self.now.placed(square), picks),
+            None if picks.is_sacrifice() => (self.now.sacrificed(square), picks),
             None => (self.now, picks),
             Some(from) if self.captures_on(square).is_empty() => (self.now.stepped(from, square), picks),
             Some(from) => (self.now.stepped(from, square), picks.capturing()),
@@ -140,12 +163,28 @@ impl Entry {
     /// The squares that may come next.
     fn legal_picks(&self) -> Squares {
         match *self.picks() {
-            [] | [_] if self.before.is_placing() => self.now.free(),
+            [] | [_] if self.before.is_placing() => self.now.places(),
+            _ if self.has_rare_turns() => self.continuations(),
             [] => self.movable(),
             [from] => self.now.steps_from(from),
             [.., from] if self.is_chain() => self.now.chain_steps_from(from),
             _ => self.no_squares(),
         }
+    }
+
+    /// A sacrifice is no step, and whether a first move frees the opponent shows only at its end.
+    fn has_rare_turns(&self) -> bool {
+        self.picks.is_sacrifice() || self.before.must_free()
+    }
+
+    /// The squares that may come next, by the whole turns. It is slower.
+    fn continuations(&self) -> Squares {
+        let (size, mut next) = (self.before.size(), 0);
+        self.before.each_turn(|turn, _| {
+            let rest = turn.squares().strip_prefix(self.picks());
+            next |= rest.and_then(<[_]>::first).map_or(0, |&square| size.bit(square));
+        });
+        Squares::new(size, next)
     }
 
     /// Names the rule that keeps `square` out of the legal picks.
@@ -156,14 +195,23 @@ impl Entry {
             _ if !size.squares().contains(square) => Refusal::OffBoard,
             _ if is_placing && square == size.centre() => Refusal::CentreClosed,
             (Some(first), _) if is_placing && square == first => Refusal::SameSquare,
-            _ if is_placing => Refusal::Occupied,
+            (_, Some(_)) if is_placing => Refusal::Occupied,
+            _ if is_placing => match self.before.rules().variant().customs().first_stones {
+                FirstStones::Fixed => Refusal::FixedFirstStones,
+                _ => Refusal::GateOwed,
+            },
+            _ if self.picks.is_sacrifice() => Refusal::SacrificeOwed,
             (None, None) => Refusal::NoStone,
             (None, Some(owner)) if owner != self.now.side() => Refusal::NotYourStone,
             (None, Some(_)) if self.now.steps_from(square).is_empty() => Refusal::StoneBlocked,
+            (None, Some(_)) if self.before.must_free() => Refusal::FirstMoveBlocks,
             (None, Some(_)) => Refusal::OpeningOwed,
             (Some(_), Some(_)) => Refusal::Occupied,
             (Some(from), None) => match (from.file().abs_diff(square.file()), from.rank().abs_diff(square.rank())) {
                 (1, 1) => Refusal::Diagonal,
+                (0, 1) | (1, 0) if self.before.must_free() && !self.now.victims(square).is_empty() => {
+                    Refusal::FirstMoveBlocks
+                }
                 (0, 1) | (1, 0) => Refusal::ChainMustCapture,
                 _ => Refusal::TooFar,
             },

@@ -115,7 +115,7 @@ impl Game {
     /// Stops a chain that could go on.
     ///
     /// # Errors
-    /// If no chain is under way.
+    /// If no chain is under way, or the variant has it go on.
     pub fn end_turn(&mut self) -> Result<Turn, Refusal> {
         self.check_open()?;
         self.commit(self.entry)

@@ -14,6 +14,8 @@ mod ruleset;
 mod square;
 mod tags;
 mod turn;
+#[doc(hidden)]
+pub(crate) mod variant;
 
 pub use entry::{Entry, Step};
 pub use game::Game;
@@ -24,3 +26,4 @@ pub use refusal::Refusal;
 pub use ruleset::{Ending, Rules};
 pub use square::{Size, Square, Squares, Symmetry};
 pub use turn::Turn;
+pub use variant::Variant;

@@ -5,7 +5,7 @@
 pub enum Side {
     /// Places first.
     Dark,
-    /// Moves first.
+    /// Moves first, except in Kharbga.
     Light,
 }
 
@@ -41,6 +41,8 @@ pub enum Reason {
     Count,
     /// It stalled under [`Ending::Draw`](super::Ending::Draw).
     Stall,
+    /// Under [`Variant::Kharbga`](super::Variant::Kharbga), Dark had no first move that leaves Light a step.
+    NoFirstMove,
     /// The loser gave up.
     Resignation,
     /// The players settled it.
@@ -60,6 +62,7 @@ impl Reason {
             Self::CapturedAll => "captured-all",
             Self::Count => "count",
             Self::Stall => "stall",
+            Self::NoFirstMove => "no-first-move",
             Self::Resignation => "resignation",
             Self::Agreement => "agreement",
             Self::EarlyCount => "early-count",

@@ -52,12 +52,16 @@ pub enum Impossible {
 impl Position {
     /// The empty board, under the usual rules.
     pub const fn start(size: Size) -> Self {
-        Self { dark: 0, light: 0, rules: Rules::new(size), side: Side::Dark, quiet: None }
+        Self::empty(Rules::new(size))
+    }
+
+    pub(crate) const fn empty(rules: Rules) -> Self {
+        Self { dark: 0, light: 0, rules, side: Side::Dark, quiet: None }
     }
 
     /// Checks a set-up. If the side to play is blocked, it becomes the opponent's extra turn.
-    pub(crate) fn checked(size: Size, stones: [u128; 2], side: Side, quiet: Option<u8>) -> Result<Self, Impossible> {
-        let position = Self { dark: stones[0], light: stones[1], rules: Rules::new(size), side, quiet };
+    pub(crate) fn checked(rules: Rules, stones: [u128; 2], side: Side, quiet: Option<u8>) -> Result<Self, Impossible> {
+        let (size, position) = (rules.size(), Self { dark: stones[0], light: stones[1], rules, side, quiet });
         let [dark, light] = stones.map(u128::count_ones);
         let dark_lead = if side == Side::Dark { 0 } else { 2 };
         let counts_fit = dark % 2 == 0 && dark == light + dark_lead && light < size.stones();
@@ -68,14 +72,15 @@ impl Position {
             None => Ok(position),
             Some(_) if dark + light == 0 => Err(Impossible::Empty),
             Some(quiet) if quiet > size.stall_limit() => Err(Impossible::Clock(size.stall_limit())),
-            Some(_) => Ok(position.passed().handed_over()),
+            Some(_) => Ok(position.offered()),
         }
     }
 
     /// The same position under `rules`. It keeps its board, whatever their size.
     #[must_use]
-    pub const fn with_rules(self, rules: Rules) -> Self {
-        Self { rules: rules.with_size(self.size()), ..self }
+    pub fn with_rules(self, rules: Rules) -> Self {
+        let position = Self { rules: rules.with_size(self.size()), ..self };
+        if self.is_placing() { position } else { position.offered() }
     }
 
     /// The rules it is played by, as is every position that follows from it.
@@ -127,6 +132,7 @@ impl Position {
     pub fn outcome(&self) -> Option<Outcome> {
         self.is_over().then_some(match self.rules.ending() {
             _ if self.dark == 0 || self.light == 0 => Outcome { winner: self.leader(), reason: Reason::CapturedAll },
+            _ if self.must_free() => Outcome { winner: Some(!self.side), reason: Reason::NoFirstMove },
             Ending::Count => Outcome { winner: self.leader(), reason: Reason::Count },
             Ending::Draw => Outcome { winner: None, reason: Reason::Stall },
         })
@@ -142,11 +148,17 @@ impl Position {
         self.is_moving() && with_bits!(self.size(), B => self.board::<B>().openers().any())
     }
 
+    /// The stones of which the side to play must give one up. There are none unless the variant has sacrifices.
+    pub fn sacrifices(&self) -> Squares {
+        let stones = with_bits!(self.size(), B => Into::into(self.board::<B>().sacrifices()));
+        Squares::new(self.size(), if self.is_moving() { stones } else { 0 })
+    }
+
     /// The stones of `side` that its opponent could capture in one turn, if it played next.
     pub fn threatened(&self, side: Side) -> Squares {
         let mut safe = self.stones(side).bits();
         if self.is_moving() {
-            let attacker = Self { side: !side, quiet: Some(0), ..*self };
+            let attacker = Self { side: !side, quiet: self.quiet.min(Some(1)), ..*self };
             attacker.each_turn(|_, after| safe &= after.stones(side).bits());
         }
         Squares::new(self.size(), self.stones(side).bits() ^ safe)
@@ -191,18 +203,24 @@ impl Position {
     // Not generic, so that the browser downloads it once.
     fn generate(&self, visit: &mut dyn FnMut(Turn, Self)) {
         if self.is_placing() {
-            let mut free = self.free();
-            while let Some(one) = free.next() {
-                free.clone().for_each(|other| visit(Turn::placing(one, other), self.placed(one).placed(other)));
+            for one in self.places() {
+                let half = self.placed(one);
+                let others = half.places().filter(|&other| other > one);
+                others.for_each(|other| visit(Turn::placing(one, other), half.placed(other)));
             }
         } else if !self.is_over() {
-            with_bits!(self.size(), B => self.board::<B>().turns(&mut |turn, after| visit(turn, Self::moving(after))));
+            with_bits!(self.size(), B => self.board::<B>().each_turn(&mut |turn, after| visit(turn, Self::moving(after))));
         }
     }
 
-    /// Whether placing has just ended, and Light is to make the first move.
+    /// Whether placing has just ended, and the first move is to be made.
     pub(crate) fn is_first_move(&self) -> bool {
         self.is_moving() && with_bits!(self.size(), B => self.board::<B>().is_first_move())
+    }
+
+    /// Whether this is a first move that must leave the opponent a step.
+    pub(crate) fn must_free(&self) -> bool {
+        with_bits!(self.size(), B => self.board::<B>().must_free())
     }
 
     /// The side with more stones, counting those in hand.
@@ -246,6 +264,10 @@ impl Position {
         Squares::new(self.size(), with_bits!(self.size(), B => Into::into(self.board::<B>().free())))
     }
 
+    pub(crate) fn places(&self) -> Squares {
+        Squares::new(self.size(), with_bits!(self.size(), B => Into::into(self.board::<B>().places())))
+    }
+
     pub(crate) fn movers(&self) -> Squares {
         Squares::new(self.size(), with_bits!(self.size(), B => Into::into(self.board::<B>().movers())))
     }
@@ -280,12 +302,17 @@ impl Position {
         with_bits!(self.size(), B => Self::moving(self.board::<B>().step(B::narrow(from), B::narrow(to))))
     }
 
+    pub(crate) fn sacrificed(&self, stone: Square) -> Self {
+        let stone = self.size().bit(stone);
+        with_bits!(self.size(), B => Self::moving(self.board::<B>().sacrifice(B::narrow(stone))))
+    }
+
     pub(crate) fn handed_over(&self) -> Self {
         with_bits!(self.size(), B => Self::moving(self.board::<B>().hand_over()))
     }
 
-    fn passed(&self) -> Self {
-        Self { side: !self.side, ..*self }
+    fn offered(&self) -> Self {
+        with_bits!(self.size(), B => Self::moving(self.board::<B>().offered_to(self.side)))
     }
 }
 

@@ -37,6 +37,20 @@ pub enum Refusal {
     ChainSameStone,
     #[error("the opponent is blocked, so this turn must make an opening")]
     OpeningOwed,
+    #[error(
+        "the first stones have fixed places: Dark's in the middle of the bottom and top ranks, Light's in the middle of the outer files"
+    )]
+    FixedFirstStones,
+    #[error("Dark's first turn must take a square beside the centre")]
+    GateOwed,
+    #[error("the first move must leave the opponent a step")]
+    FirstMoveBlocks,
+    #[error("a chain must go on while its stone can capture")]
+    ChainMustGoOn,
+    #[error("the opponent is blocked, so this turn must give up a stone that touches one of theirs")]
+    SacrificeOwed,
+    #[error("a stone is given up only in the variant egyptian, when the opponent is blocked")]
+    NoSacrifice,
     #[error("the turn is not finished: only a chain can be stopped")]
     TurnUnfinished,
     #[error("the stones are not counted under the ending draw")]
@@ -61,6 +75,12 @@ codes! {
         Self::ChainMustCapture => "chain-must-capture",
         Self::ChainSameStone => "chain-same-stone",
         Self::OpeningOwed => "opening-owed",
+        Self::FixedFirstStones => "fixed-first-stones",
+        Self::GateOwed => "gate-owed",
+        Self::FirstMoveBlocks => "first-move-blocks",
+        Self::ChainMustGoOn => "chain-must-go-on",
+        Self::SacrificeOwed => "sacrifice-owed",
+        Self::NoSacrifice => "no-sacrifice",
         Self::TurnUnfinished => "turn-unfinished",
         Self::NoCount => "no-count",
     }

@@ -1,6 +1,6 @@
 //! The choices that are made before a game begins.
 
-use super::{Outcome, Position, Size};
+use super::{Outcome, Position, Size, Variant};
 
 /// How a stalled game is settled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,7 +12,7 @@ pub enum Ending {
     Draw,
 }
 
-/// The rules that a game is played by. The default is 5×5 with the ending `count`.
+/// The rules that a game is played by. The default is the variant `standard` on 5×5, with the ending `count`.
 ///
 /// ```
 /// use seega::{Ending, Game, Rules, Size};
@@ -24,12 +24,13 @@ pub enum Ending {
 pub struct Rules {
     size: Size,
     ending: Ending,
+    variant: Variant,
 }
 
 impl Rules {
     /// The usual rules on a board of `size`.
     pub const fn new(size: Size) -> Self {
-        Self { size, ending: Ending::Count }
+        Self { size, ending: Ending::Count, variant: Variant::Standard }
     }
 
     /// The same rules on another board.
@@ -44,6 +45,17 @@ impl Rules {
         Self { ending, ..self }
     }
 
+    /// The same board and ending under another variant.
+    #[must_use]
+    pub const fn with_variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Whose rules these are.
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
     /// The board.
     pub const fn size(self) -> Size {
         self.size
@@ -56,7 +68,7 @@ impl Rules {
 
     /// The empty board.
     pub const fn start(self) -> Position {
-        Position::start(self.size).with_rules(self)
+        Position::empty(self)
     }
 
     /// How the game has ended in `position` under these rules, if it has.

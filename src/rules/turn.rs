@@ -4,7 +4,7 @@ use super::bits::Bits;
 use super::board::Trail;
 use super::{Size, Square};
 
-/// Two stones placed, or the squares that one stone visits. Only a position can tell if it is legal.
+/// Two stones placed, the squares that one stone visits, or a stone given up. Only a position can tell if it is legal.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Turn {
     kind: Kind,
@@ -17,6 +17,7 @@ pub(crate) enum Kind {
     Placing,
     Step,
     Capture,
+    Sacrifice,
 }
 
 impl Turn {
@@ -28,6 +29,11 @@ impl Turn {
         Self::blank(Kind::Placing).then(one.min(other)).then(one.max(other))
     }
 
+    /// The stone on `square` given up, as the variant `egyptian` has it.
+    pub fn sacrifice(square: Square) -> Self {
+        Self::blank(Kind::Sacrifice).then(square)
+    }
+
     /// A stone's way through `squares`, unless they are too few or too many to be a turn.
     pub(crate) fn moving(squares: &[Square], captures: bool) -> Option<Self> {
         let blank = Self::blank(if captures { Kind::Capture } else { Kind::Step });
@@ -36,7 +42,7 @@ impl Turn {
             .then(|| squares.iter().fold(blank, |turn, &square| turn.then(square)))
     }
 
-    /// The two squares placed on, or every square visited.
+    /// The two squares placed on, every square visited, or that of the stone given up.
     pub fn squares(&self) -> &[Square] {
         &self.squares[..usize::from(self.length)]
     }
@@ -49,6 +55,15 @@ impl Turn {
     /// Whether it is a capture or a chain.
     pub fn is_capture(&self) -> bool {
         self.kind == Kind::Capture
+    }
+
+    /// Whether it gives up a stone.
+    pub fn is_sacrifice(&self) -> bool {
+        self.kind == Kind::Sacrifice
+    }
+
+    pub(crate) fn takes_stones(&self) -> bool {
+        self.is_capture() || self.is_sacrifice()
     }
 
     pub(crate) fn blank(kind: Kind) -> Self {
@@ -74,5 +89,9 @@ impl<B: Bits> Trail<B> for Turn {
     fn step(self, to: B, captures: bool) -> Self {
         let longer = self.then(B::SIZE.square_at(to.index() as u32));
         if captures { longer.capturing() } else { longer }
+    }
+
+    fn sacrifice(stone: B) -> Self {
+        Self::sacrifice(B::SIZE.square_at(stone.index() as u32))
     }
 }

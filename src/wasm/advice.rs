@@ -25,7 +25,7 @@ union! {
     /// - `edge`: places on the edge at `squares`, which can be flanked one way only
     /// - `best-found`: the search prefers it, for no reason as short as these
     Motive for engine::Motive {
-        Wins, Captures, Saves, Threatens, TakesCentre, Opens, Blocks, OnlyTurn, StaysSafe, LimitsLoss, CentreSide,
+        Wins, Captures, Saves, Threatens, TakesCentre, Opens, Sacrifices, Blocks, OnlyTurn, StaysSafe, LimitsLoss, CentreSide,
         Corner, Edge, BestFound,
     }
 }

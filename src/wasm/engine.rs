@@ -45,7 +45,7 @@ impl Game {
     #[wasm_bindgen(js_name = fairStart)]
     pub fn fair_start(options: Option<FairStartArgument>) -> Result<Self, Thrown> {
         let (rules, seed) = engine_options::FairStartOptions::read(&options.into())?.rules_and_seed()?;
-        Ok(Self(crate::Game::from_position(engine::fair_start(rules.size(), seed), rules)))
+        Ok(Self(crate::Game::from_position(engine::fair_start_of(rules.variant(), rules.size(), seed), rules)))
     }
 
     /// The engine's choice, which it does not play. Without limits it is the top level's.
@@ -68,7 +68,7 @@ impl Game {
     }
 
     /// The result with best play, where it is known exactly: once the game is over, and on 5×5 with the ending `count`
-    /// from the empty board to Light's first move.
+    /// from the empty board to the first move.
     #[wasm_bindgen(unchecked_return_type = "Result | undefined")]
     pub fn value(&self) -> JsValue {
         let (position, side) = (self.0.position(), self.0.position().side());

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use super::arguments::{self, field, must_be};
 use super::error::Thrown;
 use super::names::union;
-use super::options::{ending, options};
+use super::options::{ending, options, variant};
 use crate::Rules;
 use crate::engine::{self, Level};
 
@@ -24,6 +24,8 @@ options! {
         size,
         #[tsify(optional, type = "Ending")]
         ending,
+        #[tsify(optional, type = "Variant")]
+        variant,
         /// The same seed gives the same board on every device. Random by default.
         #[tsify(optional, type = "number")]
         seed,
@@ -33,7 +35,7 @@ options! {
 impl FairStartOptions {
     pub fn rules_and_seed(self) -> Result<(Rules, u64), Thrown> {
         let size = self.size.as_ref().map(arguments::size).transpose()?.unwrap_or_default();
-        Ok((Rules::new(size).with_ending(ending(self.ending)?), seed(self.seed)?))
+        Ok((Rules::new(size).with_ending(ending(self.ending)?).with_variant(variant(self.variant)?), seed(self.seed)?))
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Game(pub(super) crate::Game);
 
 #[wasm_bindgen]
 impl Game {
-    /// A new game: on the empty 5×5 board with the ending `count`, unless `options` say otherwise.
+    /// A new game: on the empty 5×5 board with the ending `count` and the variant `standard`, unless `options` say otherwise.
     #[wasm_bindgen(constructor)]
     pub fn new(options: Option<OptionsArgument>) -> Result<Self, Thrown> {
         options::GameOptions::read(&options.into())?.game().map(Self)
@@ -62,7 +62,7 @@ impl Game {
         Ok(self.0.pick(arguments::square(square)?)?.map(|turn| turn.to_string()))
     }
 
-    /// Stops a chain that could go on, and returns the turn.
+    /// Stops a chain that could go on, where the variant allows that, and returns the turn.
     #[wasm_bindgen(js_name = endTurn)]
     pub fn end_turn(&mut self) -> Result<String, Thrown> {
         Ok(self.0.end_turn()?.to_string())

@@ -47,6 +47,8 @@ union! { Side for crate::Side { Dark, Light } }
 
 union! { Ending for crate::Ending { Count, Draw } }
 
+union! { Variant for crate::Variant { Standard, Egyptian, Kharbga } }
+
 union! {
     #[tsify(rename = "Result")]
     Winner for Option<crate::Side> {
@@ -57,9 +59,10 @@ union! {
 }
 
 union! {
-    /// `count` and `stall` are a stalled game under the endings `count` and `draw`. The rest, but for `captured-all`,
-    /// are ends off the board; `other` is one that only the record's `Termination` names.
-    Reason for crate::Reason { CapturedAll, Count, Stall, Resignation, Agreement, EarlyCount, TimeForfeit, Other }
+    /// `count` and `stall` are a stalled game under the endings `count` and `draw`. In `kharbga`, `no-first-move` is a
+    /// full board on which every first move would block Light. The rest, but for `captured-all`, are ends off the
+    /// board; `other` is one that only the record's `Termination` names.
+    Reason for crate::Reason { CapturedAll, Count, Stall, NoFirstMove, Resignation, Agreement, EarlyCount, TimeForfeit, Other }
 }
 
 pub fn turns(turns: &[crate::Turn]) -> Vec<String> {

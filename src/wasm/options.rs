@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::arguments::{self, must_be};
 use super::error::Thrown;
-use crate::{Ending, Game, Position, Rules};
+use crate::{Ending, Game, Position, Rules, Variant};
 
 /// Declares an object of options, and reads its values unchecked.
 macro_rules! options {
@@ -36,6 +36,8 @@ options! {
         size,
         #[tsify(optional, type = "Ending")]
         ending,
+        #[tsify(optional, type = "Variant")]
+        variant,
         /// Position text to start from. It sets the size.
         #[tsify(optional, type = "string")]
         position,
@@ -45,20 +47,27 @@ options! {
 impl GameOptions {
     pub fn game(self) -> Result<Game, Thrown> {
         let size = self.size.as_ref().map(arguments::size).transpose()?;
+        let rules =
+            Rules::new(size.unwrap_or_default()).with_ending(ending(self.ending)?).with_variant(variant(self.variant)?);
         let start = match self.position {
-            Some(position) => arguments::text(&position, "position")?.parse()?,
-            None => Position::start(size.unwrap_or_default()),
+            Some(position) => Position::read(&arguments::text(&position, "position")?, rules)?,
+            None => rules.start(),
         };
         if size.is_some_and(|size| size != start.size()) {
             return Err(must_be("size", "that of the position"));
         }
-        Ok(Game::from_position(start, Rules::default().with_ending(ending(self.ending)?)))
+        Ok(start.into())
     }
 }
 
 pub fn ending(value: Option<JsValue>) -> Result<Ending, Thrown> {
     let ending = value.map_or(Some(Ending::default()), |ending| Ending::from_name(&ending.as_string()?));
     ending.ok_or_else(|| must_be("ending", "\"count\" or \"draw\""))
+}
+
+pub fn variant(value: Option<JsValue>) -> Result<Variant, Thrown> {
+    let variant = value.map_or(Some(Variant::default()), |variant| variant.as_string()?.parse().ok());
+    variant.ok_or_else(|| must_be("variant", "\"standard\", \"egyptian\" or \"kharbga\""))
 }
 
 /// An unknown option is no error, since programs may pass objects that hold more than options.

@@ -10,7 +10,7 @@ use super::names::{Pairs, Side, Square, stones};
 use super::{file, to_js};
 use crate::notation::import::Import;
 use crate::notation::{address, position};
-use crate::{Edit, Game, Glyph, Study};
+use crate::{Edit, Game, Glyph, Study, Variant};
 
 /// The code of a game's link.
 #[wasm_bindgen(js_name = linkOf)]
@@ -26,9 +26,9 @@ pub fn record_of_link(#[wasm_bindgen(unchecked_param_type = "string")] code: &Js
 
 /// The last position of a game, as the text of an SVG file.
 #[wasm_bindgen(js_name = diagramOf)]
-pub fn diagram_of(record: &str, has_coordinates: bool) -> Result<String, Thrown> {
+pub fn diagram_of(record: &str, has_coordinates: bool, caption: Option<String>) -> Result<String, Thrown> {
     let mut diagram = Game::from_stored(record)?.diagram();
-    diagram.has_coordinates = has_coordinates;
+    (diagram.has_coordinates, diagram.caption) = (has_coordinates, caption.unwrap_or_default());
     Ok(diagram.to_string())
 }
 
@@ -129,6 +129,12 @@ pub fn write_setup(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: &JsVal
     Ok(written.to_string())
 }
 
+/// The board that the players of each variant mostly use.
+#[wasm_bindgen(js_name = usualSizes, unchecked_return_type = "Record<Variant, 5 | 7 | 9>")]
+pub fn usual_sizes() -> JsValue {
+    to_js(&Pairs(Variant::ALL.map(|variant| (variant.name(), variant.usual_size().width())).into()))
+}
+
 /// What follows the `#` of an address, without what chat and mail programs have done to it.
 #[wasm_bindgen(js_name = routeIn)]
 pub fn route_in(address: &str) -> String {
@@ -143,12 +149,14 @@ struct Imported {
     route: Option<String>,
 }
 
-/// Reads whatever a person pastes or picks.
+/// Reads whatever a person pastes or picks. `variant` is for a bare position.
 #[wasm_bindgen(js_name = readImport, unchecked_return_type = "Imported")]
 pub fn read_import(
     #[wasm_bindgen(unchecked_param_type = "string | ArrayBuffer")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Variant")] variant: Option<String>,
 ) -> Result<JsValue, Thrown> {
-    Ok(to_js(&match Import::read(&file::text(input)?)? {
+    let variant = variant.map_or(Ok(Variant::default()), |name| name.parse())?;
+    Ok(to_js(&match Import::read_under(variant, &file::text(input)?)? {
         Import::Records(games) => Imported { records: games.iter().map(Game::record).collect(), route: None },
         Import::Link(route) => Imported { records: Vec::new(), route: Some(route) },
     }))

@@ -8,10 +8,11 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, field, must_be, whole_number};
 use super::error::Thrown;
 use super::names::{Side, Square, squares, union};
-use crate::Game;
 use crate::contest::{self, Clock, Contest, Millis, Notes};
+use crate::{Game, Variant};
 
-const VERSION: u8 = 1;
+/// The second is for a game in a variant, which a reader of the first would play as `standard`.
+const VERSIONS: [u8; 2] = [1, 2];
 
 union! { Proposal for contest::Proposal { Count, Draw, TakeBack } }
 
@@ -74,7 +75,7 @@ impl Snapshot {
         let entry = |game: &Game| squares(game.picks().iter().copied());
         let mut offers: Vec<_> = notes.offers.made.iter().map(|&offer| offer.into()).collect();
         Self {
-            version: VERSION,
+            version: VERSIONS[usize::from(game.rules().variant() != Variant::Standard)],
             record: game.record(),
             entry: entry(game),
             redo: notes.redo.as_ref().map(|redo| Redo {
@@ -98,8 +99,8 @@ impl Snapshot {
 
 /// Only a wrong version, record or entry is refused. Any other field that cannot be read is dropped.
 pub fn read(snapshot: &JsValue, skew: Millis) -> Result<Contest, Thrown> {
-    if part(snapshot, "version").as_f64() != Some(VERSION.into()) {
-        return Err(must_be("a snapshot", "of version 1"));
+    if !VERSIONS.iter().any(|&version| part(snapshot, "version").as_f64() == Some(version.into())) {
+        return Err(must_be("a snapshot", "of version 1 or 2"));
     }
     let (redo, clock) = (part(snapshot, "redo"), part(snapshot, "clock"));
     let millis = |name| whole_number(&part(&clock, name), name, 0, 1 << 53).ok().map(|time| time as Millis);

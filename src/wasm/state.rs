@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 
 use super::error::Thrown;
 use super::game::Ply;
-use super::names::{Ending, Pairs, Reason, Side, Square, Winner, squares, stones};
+use super::names::{Ending, Pairs, Reason, Side, Square, Variant, Winner, squares, stones};
 use super::{arguments, to_js};
 use crate::Side::{Dark, Light};
 use crate::engine::opponents::stance::is_decided;
@@ -52,8 +52,11 @@ struct PlayedTurn<'a> {
     side: Side,
     /// Two squares while placing, none afterwards.
     placed: Vec<Square>,
-    /// None while placing, one for a step, several for a chain.
+    /// None while placing or for a sacrifice, one for a step, several for a chain.
     steps: Vec<Step>,
+    /// The stone that was given up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sacrificed: Option<Square>,
     /// The side that this turn left blocked, and so skipped.
     #[tsify(optional)]
     skipped: Option<Side>,
@@ -96,6 +99,7 @@ impl<'a> From<&'a Played> for PlayedTurn<'a> {
             side: played.before.side().into(),
             placed: if played.turn.is_placing() { squares(played.turn.squares().iter().copied()) } else { Vec::new() },
             steps: played.steps().into_iter().map(Step::from).collect(),
+            sacrificed: played.turn.is_sacrifice().then(|| played.turn.squares()[0].into()),
             skipped: played.after.is_extra_turn().then(|| (!played.after.side()).into()),
             comment: Some(played.comment.as_str()).filter(|comment| !comment.is_empty()),
             remark: Some(remark(&played.comment)).filter(|remark| !remark.is_empty()),
@@ -129,6 +133,7 @@ struct Rules {
     #[tsify(type = "5 | 7 | 9")]
     size: u32,
     ending: Ending,
+    variant: Variant,
 }
 
 /// Everything a page draws. Stones and counts include the turn being entered.
@@ -138,7 +143,12 @@ pub struct State<'a> {
     rules: Rules,
     size: u32,
     ending: Ending,
+    variant: Variant,
     centre: Square,
+    /// A stone on the centre cannot be captured.
+    safe_centre: bool,
+    /// Who makes the first move, unless blocked.
+    first_mover: Side,
     phase: Phase,
     /// The side to play.
     side: Side,
@@ -156,17 +166,19 @@ pub struct State<'a> {
     /// The first stone of two, the stone picked up, or the stone in mid-chain.
     #[tsify(optional)]
     selected: Option<Square>,
-    /// The stones that may be picked up.
+    /// The stones that may be picked up, or of which one must be given up.
     movable: Vec<Square>,
     /// Where the next stone may be placed, or where the selected one may step.
     targets: Vec<Target>,
-    /// A chain is under way: it may go on, or stop with `endTurn`.
+    /// A chain is under way, and may stop with `endTurn`.
     can_end_turn: bool,
     /// The blocked side, while its opponent takes an extra turn.
     #[tsify(optional)]
     skipped: Option<Side>,
     /// The extra turn must leave the blocked side a step.
     owes_opening: bool,
+    /// The extra turn must give up a stone: one `pick` of a `movable` one does so.
+    owes_sacrifice: bool,
     /// Placing has just ended, and nothing has moved yet.
     first_move: bool,
     /// The rest is routine: a side has twice the other's stones, or leads behind a wall.
@@ -203,6 +215,7 @@ impl<'a> From<&'a Game> for State<'a> {
     fn from(game: &'a Game) -> Self {
         let (position, entry, size) = (game.position(), game.entry(), game.rules().size());
         let (is_placing, is_open) = (position.is_placing(), game.outcome().is_none());
+        let variant = game.rules().variant();
         let on_board = |side| entry.stones(side).len() as u32;
         let threatened = [Dark, Light].map(|side| entry.threatened(side));
         let while_open = |wanted: &dyn Fn(crate::Square) -> bool| {
@@ -211,10 +224,13 @@ impl<'a> From<&'a Game> for State<'a> {
         let targets = entry.targets().filter(|_| is_open);
         let quiet_turns = position.quiet_turns().map(|quiet| if entry.is_chain() { 0 } else { quiet.into() });
         Self {
-            rules: Rules { size: size.width().into(), ending: game.ending().into() },
+            rules: Rules { size: size.width().into(), ending: game.ending().into(), variant: variant.into() },
             size: size.width().into(),
             ending: game.ending().into(),
+            variant: variant.into(),
             centre: size.centre().into(),
+            safe_centre: variant.customs().is_centre_safe,
+            first_mover: variant.customs().first_mover.into(),
             phase: match (is_open, is_placing) {
                 (false, _) => Phase::Over,
                 (true, true) => Phase::Placing,
@@ -233,9 +249,10 @@ impl<'a> From<&'a Game> for State<'a> {
             targets: targets
                 .map(|(square, taken)| Target { square: square.into(), captures: squares(taken) })
                 .collect(),
-            can_end_turn: entry.is_chain(),
+            can_end_turn: entry.may_stop(),
             skipped: (is_open && position.is_extra_turn()).then(|| (!position.side()).into()),
             owes_opening: is_open && position.owes_opening(),
+            owes_sacrifice: is_open && !position.sacrifices().is_empty(),
             first_move: is_open && position.is_first_move(),
             decided: is_open && is_decided(position),
             quiet_turns,

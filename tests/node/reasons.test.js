@@ -130,14 +130,8 @@ test("the page on the solution counts Light's winning pairs rightly", () => {
   expect(t("solved.try")).toContain(`only ${fewest} of Light’s 231 pairs`);
 });
 
-test("a hint calls the centre safe only where it is, and points at no arrow in a sacrifice", () => {
-  const hint = { turn: "b3-c3", reason: "takes-centre", squares: [] };
-  for (const variant of ["standard", "egyptian", "kharbga"]) {
-    const state = new Game({ variant, position: "5/5/1x3/5/o4 x 0" }).state();
-    for (const text of [describeHint(words, hint, state), pointAtHint(words, hint, state)]) {
-      expect(/safe|cannot be captured/.test(text)).toBe(variant === "standard");
-    }
-  }
+test("a hint points at no arrow in a sacrifice", () => {
+  const hint = { turn: "xa4", squares: [] };
   const owing = new Game({ variant: "egyptian", position: "ox3/xx3/5/5/5 x 4" }).state();
   for (const reason of ["sacrifices", "only-turn", "best-found"])
     expect(pointAtHint(words, { ...hint, reason }, owing)).toBe("Give up the stone in the ring.");

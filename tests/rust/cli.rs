@@ -45,7 +45,10 @@ fn it_introduces_itself_and_its_options() {
     let answers = answers("ugi\nisready\nquit\nisready\n");
     assert!(answers[0].starts_with("id name Seega"));
     let options = answers.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next());
-    assert_eq!(names(options), ["character", "ending", "hash", "level", "multipv", "seed", "size", "tables"]);
+    assert_eq!(
+        names(options),
+        ["character", "ending", "hash", "level", "multipv", "seed", "size", "tables", "variant"]
+    );
     assert_eq!(answers[answers.len() - 2..], ["ugiok", "readyok"]);
 }
 
@@ -151,6 +154,16 @@ fn queries_follow_the_position_and_the_ending() {
     );
     let responses = ["false", "false", "none", "true", "p1win", "draw"].map(|answer| format!("response {answer}"));
     assert_eq!(answers, [&responses[..], &["nodes 1128".into()]].concat());
+}
+
+#[test]
+fn the_variant_decides_how_a_position_reads() {
+    let answers = answers(
+        "setoption name variant value kharbga\ngo perft 1\nposition fen xxxxx/xoooo/xo1oo/xoooo/xxxxo x 0\nquery result\n\
+         setoption name variant value siga\nquery result\n",
+    );
+    assert_eq!([&answers[0], &answers[1], &answers[3]], ["nodes 86", "response p2win", "response p2win"]);
+    assert!(answers[2].ends_with("the variants are standard, egyptian and kharbga"));
 }
 
 #[test]

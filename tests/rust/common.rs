@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use seega::{Ending, Game, Position, Rules, Side, Size, Square, Turn};
+use seega::{Ending, Game, Position, Rules, Side, Size, Square, Turn, Variant};
 
 pub fn position(text: &str) -> Position {
     text.parse().unwrap()
@@ -19,6 +19,10 @@ pub fn square(text: &str) -> Square {
 
 pub fn game(start: &str) -> Game {
     Game::from_position(position(start), Rules::default())
+}
+
+pub fn game_in(variant: Variant, start: &str) -> Game {
+    Position::read(start, Rules::default().with_variant(variant)).unwrap().into()
 }
 
 pub fn played(mut game: Game, turns: &str) -> Game {
@@ -46,17 +50,23 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// A game of random turns on any board, stopped anywhere.
 pub fn any_game() -> impl Strategy<Value = Game> {
+    any_game_in(Variant::Standard)
+}
+
+pub fn any_game_in(variant: Variant) -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec(any::<Index>(), 0..150);
-    (select(&Size::ALL[..]), select(&[Ending::Count, Ending::Draw][..]), choices).prop_map(|(size, ending, choices)| {
-        let mut game = Game::with_rules(Rules::new(size).with_ending(ending));
-        for choice in choices {
-            let turns = game.turns();
-            if !turns.is_empty() {
-                game.play(choice.get(&turns)).unwrap();
+    (select(&Size::ALL[..]), select(&[Ending::Count, Ending::Draw][..]), choices).prop_map(
+        move |(size, ending, choices)| {
+            let mut game = Game::with_rules(Rules::new(size).with_ending(ending).with_variant(variant));
+            for choice in choices {
+                let turns = game.turns();
+                if !turns.is_empty() {
+                    game.play(choice.get(&turns)).unwrap();
+                }
             }
-        }
-        game
-    })
+            game
+        },
+    )
 }
 
 /// A 5×5 position of the moving phase, with that many stones a side and that many turns since a capture.

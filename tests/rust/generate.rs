@@ -10,6 +10,8 @@ use tempfile::tempdir;
 
 use crate::common::*;
 
+const HEADER: usize = 8;
+
 fn generate(folder: &Path, arguments: &str) -> Assert {
     cargo_bin_cmd!("seega-cli").current_dir(folder).arg("generate").args(arguments.split_whitespace()).assert()
 }
@@ -19,7 +21,7 @@ fn failure(folder: &Path, arguments: &str) -> String {
 }
 
 fn shipped(name: &str) -> Vec<u8> {
-    fs::read(Path::new("src/engine/data").join(name)).unwrap()
+    fs::read(Path::new("src/engine/data/standard").join(name)).unwrap()
 }
 
 #[test]
@@ -56,7 +58,7 @@ fn the_placing_network_is_trained_afresh_beside_the_moving_one() {
     let (folder, before) = (tempdir().unwrap(), shipped("networks-5.bin"));
     fs::write(folder.path().join("networks-5.bin"), &before).unwrap();
     generate(folder.path(), "placing-5 --output . --rounds 1").success();
-    let (after, half) = (fs::read(folder.path().join("networks-5.bin")).unwrap(), before.len() / 2);
+    let (after, half) = (fs::read(folder.path().join("networks-5.bin")).unwrap(), before.len() / 2 + HEADER / 2);
     assert!(after[..half] == before[..half] && after[half..] != before[half..] && after.len() == before.len());
 }
 
@@ -66,7 +68,8 @@ fn grading_the_full_boards_changes_no_result() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("networks-5.bin"), shipped("networks-5.bin")).unwrap();
     generate(folder.path(), "full-boards --output . --rounds 1").success();
-    let grades = |table: Vec<u8>| table.into_iter().flat_map(|byte| [1, 5, 25].map(|digit| byte / digit % 5));
+    let grades =
+        |table: Vec<u8>| table.into_iter().skip(HEADER).flat_map(|byte| [1, 5, 25].map(|digit| byte / digit % 5));
     let made: Vec<_> = grades(fs::read(folder.path().join("full-boards.bin")).unwrap()).collect();
     let result = |grade: u8| grade.cmp(&2);
     assert!(made.iter().copied().map(result).eq(grades(shipped("full-boards.bin")).map(result)));
@@ -80,6 +83,10 @@ fn what_is_missing_or_damaged_is_named() {
     assert!(failure(folder.path(), "--rounds 1").contains("--output"));
     assert!(failure(folder.path(), "moving-5 --output .").contains("need --tables"));
     assert!(failure(folder.path(), "puzzles --output .").contains("which the stage networks-5 makes"));
-    fs::write(folder.path().join("networks-5"), "damaged").unwrap();
+    assert!(failure(folder.path(), "drills --variant kharbga --output .").contains("for the variant standard alone"));
+    fs::write(folder.path().join("networks-5.bin"), shipped("networks-5.bin")).unwrap();
+    assert!(failure(folder.path(), "placing-5 --variant kharbga --output .").contains("is not of the variant kharbga"));
+    fs::create_dir(folder.path().join("standard")).unwrap();
+    fs::write(folder.path().join("standard/networks-5"), "damaged").unwrap();
     assert!(failure(folder.path(), "networks-5 --output . --progress .").contains("is damaged; delete it"));
 }

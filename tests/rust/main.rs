@@ -24,3 +24,4 @@ mod studies;
 mod surroundings;
 #[cfg(feature = "cli")]
 mod tables;
+mod variants;

@@ -92,10 +92,10 @@ fn words_may_share_a_line_with_the_turns() {
 
 #[test]
 fn a_tag_that_sets_the_rules_is_obeyed_or_refused() {
-    for head in ["[Variant \"Kharbga\"]", "[variant Kharbga]", "Variant: Kharbga", "Variant Kharbga"] {
-        assert_eq!(Game::from_record(format!("{head}\nb2,d4")), Err(TextError::Variant { name: "Kharbga".into() }));
+    for head in ["[Variant \"Siga\"]", "[variant Siga]", "Variant: Siga", "Variant Siga"] {
+        assert_eq!(Game::from_record(format!("{head}\nb2,d4")), Err(TextError::Variant { name: "Siga".into() }));
     }
-    assert_eq!(Game::default().set_tag("Variant", "Kharbga").unwrap_err().code(), "record-variant");
+    assert_eq!(Game::default().set_tag("Variant", "Siga").unwrap_err().code(), "record-variant");
     assert_eq!(read("[Variant \"Standard\"] b2,d4").position(), read("b2,d4").position());
     for head in ["Board: 7x7", "board 7 × 7", "[Board \"7x7\"]", "Seega 7x7\nSize 7"] {
         assert_eq!(read(&format!("{head}\nb2,d5")).position(), read("[Size 7] b2,d5").position(), "{head}");

@@ -6,10 +6,10 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use seega::{Position, Rules, Side, Symmetry, Turn};
+use seega::{Position, Rules, Side, Symmetry, Turn, Variant};
 use tempfile::TempDir;
 
-use crate::common::{position, text_of, turn};
+use crate::common::{game_in, position, text_of, turn};
 
 const STONES: usize = 8;
 
@@ -81,7 +81,7 @@ mod plain {
     }
 
     /// One position of each symmetric family, with its value for the side to play: -1, 0 or 1.
-    pub fn solve(most: u32) -> Vec<(Position, i8)> {
+    pub fn solve(variant: Variant, most: u32) -> Vec<(Position, i8)> {
         let (mut solved, mut indices) = (Vec::<(Position, i8)>::new(), HashMap::new());
         for count in 2..=most {
             let first = solved.len();
@@ -91,7 +91,7 @@ mod plain {
                     if indices.contains_key(&(dark, occupied ^ dark)) {
                         continue;
                     }
-                    let position: Position = text(dark, occupied ^ dark).parse().unwrap();
+                    let position = game_in(variant, &text(dark, occupied ^ dark)).position();
                     if position.side() == Side::Dark {
                         indices.extend(Symmetry::ALL.map(|image| (key(&position.transformed(image)), solved.len())));
                         solved.push((position, position.lead(Side::Dark).signum() as i8));
@@ -119,16 +119,61 @@ mod plain {
     }
 }
 
-#[test]
-fn every_position_of_a_few_stones_agrees_with_a_plain_solver() {
-    let solved = plain::solve(5);
-    assert!(solved.iter().any(|(position, _)| position.owes_opening()));
+fn assert_agrees_with_a_plain_solver(variant: Variant) {
+    let (solved, folder) = (plain::solve(variant, 5), TempDir::new().unwrap());
+    assert!(solved.iter().any(|(position, _)| position.is_extra_turn()));
+    let (path, name) = (folder.path().to_str().unwrap(), variant.name());
+    run(&["tables", path, "--variant", name, "--stones", "5"], "").unwrap();
     let images = solved.iter().zip(Symmetry::ALL.iter().cycle()).map(|(solved, &image)| solved.0.transformed(image));
-    let answers = probe(images);
+    let answers =
+        run(&["probe", path, "--variant", name], &images.map(|image| format!("{image}\n")).collect::<String>());
+    let answers: Vec<_> = answers.as_ref().unwrap().lines().collect();
     assert_eq!(answers.len(), solved.len());
     for ((position, value), answer) in solved.iter().zip(answers) {
         assert_eq!(answer, ["light", "draw", "dark"][(value + 1) as usize], "{position}");
     }
+}
+
+#[test]
+fn every_position_of_a_few_stones_agrees_with_a_plain_solver() {
+    assert_agrees_with_a_plain_solver(Variant::Standard);
+}
+
+#[test]
+fn so_do_those_of_egyptian() {
+    assert_agrees_with_a_plain_solver(Variant::Egyptian);
+}
+
+#[test]
+fn so_do_those_of_kharbga() {
+    assert_agrees_with_a_plain_solver(Variant::Kharbga);
+}
+
+#[test]
+fn no_table_is_read_or_overwritten_under_another_variant() {
+    let (folder, (standard, standard_path)) = (TempDir::new().unwrap(), scratch());
+    let path = folder.path().to_str().unwrap();
+    run(&["tables", path, "--variant", "egyptian", "--stones", "4"], "").unwrap();
+    assert!(
+        run(&["tables", path, "--variant", "egyptian", "--verify"], "").unwrap().contains("4 stones: checksum right")
+    );
+    for arguments in [&["probe", path][..], &["tables", path], &["tables", path, "--variant", "kharbga", "--verify"]] {
+        assert!(run(arguments, "").unwrap_err().contains("holds the tables of the variant egyptian"));
+    }
+    let complaint = run(&["tables", &standard_path, "--variant", "kharbga"], "").unwrap_err();
+    assert!(complaint.contains("holds the tables of the variant standard"));
+    assert!(run(&["probe", path, "--variant", "siga"], "").unwrap_err().contains("standard, egyptian and kharbga"));
+
+    fs::copy(folder.path().join("stones-03.bin"), standard.path().join("stones-03.bin")).unwrap();
+    assert!(run(&["probe", &standard_path], "5/5/5/1xo2/3x1 x 0").unwrap_err().contains("stones-03.bin"));
+
+    let reports = |variant| {
+        let options = format!("setoption name tables value {path}\nsetoption name variant value {variant}\n");
+        let answers = run(&[], &(options + "position fen 5/5/x1ox1/5/o4 x 0\ngo nodes 500\n")).unwrap();
+        assert!(!answers.contains("error"), "{answers}");
+        answers.matches("info depth").count()
+    };
+    assert!(reports("egyptian") == 1 && reports("standard") > 1, "only a search reports each depth");
 }
 
 #[test]

@@ -99,7 +99,7 @@ async function seekHint(presenter) {
   if (!presenter.attempt(() => controller.assist())) return;
   adviser.show(hint);
   notices.advise((words) => reasons.pointAtHint(words, hint, controller.state));
-  presenter.showNotice(reasons.describeHint(presenter.view.words, hint, controller.state));
+  presenter.showNotice(reasons.describeHint(presenter.view.words, hint));
 }
 
 /** @param {Presenter} presenter */

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 
 use seega::engine::{Host, Limits, Value, prove};
-use seega::{Ending, Position, Rules};
+use seega::{Ending, Position, Rules, Variant};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,6 +16,9 @@ pub struct Arguments {
     /// How a stalled game is settled: count or draw
     #[arg(long, default_value = "count", value_parser = |name: &str| Ending::from_name(name).ok_or("it must be count or draw"))]
     ending: Ending,
+    /// Whose rules it is played by: standard, egyptian or kharbga
+    #[arg(long, default_value_t)]
+    variant: Variant,
     /// Say "unknown" after this many positions
     #[arg(long, default_value_t = 200_000_000)]
     nodes: u64,
@@ -34,16 +37,12 @@ impl Host for Stopwatch {
 
 /// Prints the result for the side to play, then the cost.
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let position: Position = arguments.position.join(" ").parse()?;
+    let rules = Rules::default().with_ending(arguments.ending).with_variant(arguments.variant);
+    let position = Position::read(&arguments.position.join(" "), rules)?;
     ensure!(!position.is_placing(), "stones are still being placed, and the solver starts from the moving phase");
     let millis = arguments.seconds.map_or(u64::MAX, |seconds| seconds.saturating_mul(1000));
     let stopwatch = Stopwatch(Instant::now());
-    let proof = prove(
-        position,
-        Rules::default().with_ending(arguments.ending),
-        Limits::NONE.nodes(arguments.nodes).millis(millis),
-        &stopwatch,
-    );
+    let proof = prove(position, rules, Limits::NONE.nodes(arguments.nodes).millis(millis), &stopwatch);
     let value = match proof.value {
         Some(Value::Win) => "win",
         Some(Value::Draw) => "draw",

@@ -3,6 +3,7 @@
 use super::gates;
 use super::material::{Material, turns_after};
 use crate::engine::Host;
+use crate::rules::variant::Relief;
 use crate::{Played, Position, Side, Square, Turn};
 
 /// A gain must be forced within this many turns of the moving phase, and the captures that follow them.
@@ -118,7 +119,12 @@ impl Consequence {
         let first =
             reply.filter(|_| played.after.side() == side).and_then(|reply| Played::new(played.after, &reply).ok());
         let start = first.as_ref().map_or(played.after, |first| first.after);
-        let lead_before = if played.turn.is_placing() { 0 } else { played.before.lead(side) };
+        let lead_before = match played.turn {
+            turn if turn.is_placing() => 0,
+            // Some stone had to go, so that one is nobody's gain.
+            turn if turn.is_sacrifice() => played.after.lead(side),
+            _ => played.before.lead(side),
+        };
         for horizon in 0..=HORIZON {
             let turns = first.as_ref().map_or(horizon, |first| turns_after(first.turn, horizon));
             let lead = material.lead(start, turns)?;
@@ -129,7 +135,7 @@ impl Consequence {
                 let is_won = |ply: &Played| !ply.turn.is_placing() && ply.after.lead(side) > lead_before;
                 // The point is made once the side is ahead and its opponent does not hit back.
                 let is_last =
-                    |&at: &usize| is_won(&line[at]) && line.get(at + 1).is_none_or(|next| !next.turn.is_capture());
+                    |&at: &usize| is_won(&line[at]) && line.get(at + 1).is_none_or(|next| !next.turn.takes_stones());
                 return (0..line.len().min(MOST_TURNS)).find(is_last).and_then(|last| self.of_line(&line[..=last]));
             }
         }
@@ -137,7 +143,8 @@ impl Consequence {
     }
 
     fn of_line(&self, line: &[Played]) -> Option<Self> {
-        let (last, earlier) = line.split_last()?;
+        // Every pattern speaks of captures alone.
+        let (last, earlier) = line.split_last().filter(|_| !line.iter().any(|ply| ply.turn.is_sacrifice()))?;
         let taken_by = |side| line.iter().filter(|ply| ply.before.side() == side).flat_map(Played::captured).collect();
         let (captured, lost): (Vec<_>, Vec<_>) = (taken_by(self.side), taken_by(!self.side));
         let is_step = last.turn.squares().len() == 2;
@@ -171,8 +178,10 @@ impl Consequence {
         let end = line.iter().try_fold(played.after, |position, turn| position.play(turn)).ok()?;
         let (gates, doomed) = (gates::held(end, self.side), gates::doomed(end));
         let gates_otherwise = gates::held(otherwise, self.side).len();
+        let customs = end.rules().variant().customs();
         let pattern = match self.side {
-            _ if !played.turn.is_placing() => None,
+            _ if !played.turn.is_placing() || customs.first_mover != Side::Light => None,
+            Side::Dark if customs.relief != Relief::Opening => None,
             Side::Dark if gates.len() == 4 => (gates_otherwise < 4).then_some(Pattern::Blocked),
             Side::Dark => {
                 let [is_shut_out, otherwise] = [end, otherwise].map(|end| gates::held(end, Side::Light).is_empty());

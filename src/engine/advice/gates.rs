@@ -16,8 +16,10 @@ pub fn held(position: Position, side: Side) -> Vec<Square> {
 }
 
 /// Dark's gates that Light's first move will capture however the rest is placed, each with the light stone behind it.
+/// There are none where Dark moves first.
 pub fn doomed(position: Position) -> Vec<[Square; 2]> {
     let is_flanked =
         |squares: &[Square; 2]| squares.map(|square| position.stone(square)) == [Some(Side::Dark), Some(Side::Light)];
-    gates(position).filter(is_flanked).filter(|_| !held(position, Side::Light).is_empty()).collect()
+    let moves_first = position.rules().variant().customs().first_mover == Side::Light;
+    gates(position).filter(is_flanked).filter(|_| moves_first && !held(position, Side::Light).is_empty()).collect()
 }

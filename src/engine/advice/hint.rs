@@ -15,13 +15,15 @@ pub enum Motive {
     OnlyTurn,
     /// It makes the opening that is owed.
     Opens,
+    /// It gives up the stone that is owed.
+    Sacrifices,
     /// The stones on the squares were under threat, and no longer are.
     Saves,
     /// The stones on the squares can be captured next.
     Threatens,
     /// It leaves the opponent without a step.
     Blocks,
-    /// It steps onto the centre.
+    /// It steps onto the centre, where it is safe.
     TakesCentre,
     /// It leaves the opponent no capture, as some other turn would.
     StaysSafe,
@@ -45,6 +47,7 @@ impl Motive {
             Self::Captures => "captures",
             Self::OnlyTurn => "only-turn",
             Self::Opens => "opens",
+            Self::Sacrifices => "sacrifices",
             Self::Saves => "saves",
             Self::Threatens => "threatens",
             Self::Blocks => "blocks",
@@ -135,11 +138,14 @@ fn moving_motive(before: Position, turn: Turn, after: Position, is_forced: bool)
         _ if !taken.is_empty() => return (Motive::Captures, taken),
         _ if is_forced => Motive::OnlyTurn,
         Some(_) => Motive::BestFound,
+        None if turn.is_sacrifice() => return (Motive::Sacrifices, vec![from]),
         None if before.owes_opening() => Motive::Opens,
         None if !saved.is_empty() => return (Motive::Saves, saved),
         None if !new_threats.is_empty() => return (Motive::Threatens, new_threats),
         None if after.is_extra_turn() => Motive::Blocks,
-        None if to == before.size().centre() => Motive::TakesCentre,
+        None if to == before.size().centre() && before.rules().variant().customs().is_centre_safe => {
+            Motive::TakesCentre
+        }
         None if in_danger.is_empty() && some_unsafe => Motive::StaysSafe,
         None if !some_safe => Motive::LimitsLoss,
         None => Motive::BestFound,

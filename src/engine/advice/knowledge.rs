@@ -89,7 +89,8 @@ impl Knowledge {
 
     /// Brings an estimate of Dark's chances within what is known.
     pub(super) fn bound(self, chances: f32) -> f32 {
-        chances.clamp(f32::from(self.least as u8) / 2.0, f32::from(self.most as u8) / 2.0)
+        // `clamp` would add the code that prints a float to the download.
+        chances.max(f32::from(self.least as u8) / 2.0).min(f32::from(self.most as u8) / 2.0)
     }
 
     /// The same for a published score of `side`.

@@ -33,7 +33,7 @@ impl<'a> Material<'a> {
     fn search(&mut self, position: Position, turns: usize, mut bounds: [i32; 2]) -> Option<(i32, Option<Turn>)> {
         let (is_ours, is_open) = (position.side() == self.side, turns > 0 || position.is_placing());
         let (mut children, mut may_stop) = (Vec::new(), position.is_over());
-        position.each_turn(|turn, after| match is_open || turn.is_capture() {
+        position.each_turn(|turn, after| match is_open || turn.takes_stones() {
             true => children.push((turn, after)),
             false => may_stop = true,
         });

@@ -24,9 +24,10 @@ pub fn moving<B: Bits>(board: &Board<B>, error_rates: ErrorRates) -> Features {
 
 /// For Light. The flags say which of a round's four stones is placed next.
 #[inline]
-pub fn placing<B: Bits>(light: B, dark: B, error_rates: ErrorRates) -> Features {
-    let next = (light | dark).count() % 4;
-    features(&Board::new(light, dark, Side::Light), [0, 1, 2, 3].map(|stone| stone == next), error_rates)
+pub fn placing<B: Bits>(board: &Board<B>, error_rates: ErrorRates) -> Features {
+    let (next, for_light) =
+        ((board.us | board.them).count() % 4, if board.side == Side::Light { *board } else { board.flipped() });
+    features(&for_light, [0, 1, 2, 3].map(|stone| stone == next), error_rates)
 }
 
 #[inline]
@@ -49,7 +50,7 @@ fn features<B: Bits>(board: &Board<B>, flags: [bool; 4], error_rates: ErrorRates
 fn counts<B: Bits>(board: &Board<B>, reach: B, enemy_reach: B) -> [i32; PER_SIDE] {
     let (stones, landings) = (board.us, board.landings());
     let (along_files, along_ranks) = (B::ALL & !stones).between();
-    let mortal = stones & !B::CENTRE;
+    let mortal = stones & !board.refuge();
     // A pinned stone cannot leave without letting the enemy step in and capture.
     let pinned = stones & board.flipped().flanks() & board.them.around();
     let quiet_room = board.empty() & !board.them.around();

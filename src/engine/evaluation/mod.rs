@@ -22,26 +22,32 @@ const CLOSE_LEAD: i32 = 3;
 /// Beyond this expected result, the small network's forecast of the margin comes in, so that a winner goes on hunting.
 const SURE: f32 = 0.9;
 
-pub trait Evaluator<B> {
-    /// The score for the side to play of a board in the moving phase.
-    fn moving(&mut self, board: &Board<B>) -> i32;
-
-    /// The score for `side` of a board that is being filled, also between the two stones of a turn.
-    fn placing(&mut self, board: &Board<B>, side: Side) -> i32;
+/// How a search judges. It is one type, so that the browser downloads the search once for each board.
+#[expect(clippy::large_enum_variant, reason = "a search has only one")]
+pub enum Evaluator<'a, B> {
+    /// As a novice does, which needs no data.
+    Material,
+    Networks(NetworkEvaluator<'a, B>),
 }
 
-/// Evaluates as a novice does, and so needs no data.
-pub struct MaterialEvaluator;
-
-impl<B: Bits> Evaluator<B> for MaterialEvaluator {
-    fn moving(&mut self, board: &Board<B>) -> i32 {
-        STONE * board.lead()
+impl<B: Bits> Evaluator<'_, B> {
+    /// The score for the side to play of a board in the moving phase.
+    #[inline]
+    pub fn moving(&mut self, board: &Board<B>) -> i32 {
+        match self {
+            Self::Material => STONE * board.lead(),
+            Self::Networks(networks) => networks.moving(board),
+        }
     }
 
-    /// A novice keeps its stones together, and knows nothing of the fight for the centre.
-    fn placing(&mut self, board: &Board<B>, side: Side) -> i32 {
+    /// The score for `side` of a board that is being filled, also between the two stones of a turn.
+    pub fn placing(&mut self, board: &Board<B>, side: Side) -> i32 {
         let joined = |stones: B| (stones & stones.around()).count();
-        STONE / 10 * (joined(board.stones(side)) - joined(board.stones(!side)))
+        match self {
+            // A novice keeps its stones together, and knows nothing of the fight for the centre.
+            Self::Material => STONE / 10 * (joined(board.stones(side)) - joined(board.stones(!side))),
+            Self::Networks(networks) => networks.placing(board, side),
+        }
     }
 }
 
@@ -83,10 +89,8 @@ impl<'a, B: Bits> NetworkEvaluator<'a, B> {
             WIN as f32 * expected + MARGIN as f32 * (score::margin(board) + to_come).clamp(-0.9, 0.9),
         ))
     }
-}
 
-impl<B: Bits> Evaluator<B> for NetworkEvaluator<'_, B> {
-    fn moving(&mut self, board: &Board<B>) -> i32 {
+    pub fn moving(&mut self, board: &Board<B>) -> i32 {
         if let Some(score) = self.by_results(board) {
             return score;
         }
@@ -100,9 +104,9 @@ impl<B: Bits> Evaluator<B> for NetworkEvaluator<'_, B> {
     }
 
     /// The two sides' tasks differ, so the network always takes Light's view.
-    fn placing(&mut self, board: &Board<B>, side: Side) -> i32 {
+    pub fn placing(&mut self, board: &Board<B>, side: Side) -> i32 {
         let (light, dark) = (board.stones(Side::Light), board.stones(Side::Dark));
-        let features = features::placing(light, dark, self.error_rates);
+        let features = features::placing(board, self.error_rates);
         let score = unproved(self.placing.predict(light, dark, &features).score as i32) / placing_scale(board.rules);
         if side == Side::Light { score } else { -score }
     }

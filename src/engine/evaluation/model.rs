@@ -1,16 +1,17 @@
-//! The trained networks. `seega-cli generate` makes the files in `data/`.
+//! The trained networks.
 
 use std::sync::OnceLock;
 
 use super::network::{Layout, Network};
 use super::row::Row;
-use crate::{Ending, Rules, Size};
+use crate::engine::data;
+use crate::{Rules, Size, Variant};
 
-/// The networks for one size of board.
+/// The networks for one variant and one size of board.
 pub struct Model {
     pub moving: Network,
     pub placing: Network,
-    /// The weights of the result network. Only the shipped model of 5×5 has any.
+    /// The weights of the result network. Only the shipped model of `standard` on 5×5 has any.
     pub results: Vec<Row>,
 }
 
@@ -24,18 +25,15 @@ impl Model {
 
     /// Whether its result network speaks of `rules`.
     pub fn knows_results(&self, rules: Rules) -> bool {
-        !self.results.is_empty() && rules.ending() == Ending::Count
+        !self.results.is_empty() && rules == Rules::default()
     }
 
     /// The model that is built into the program.
-    pub fn shipped(size: Size) -> &'static Self {
-        static LOADED: [OnceLock<Model>; 3] = [const { OnceLock::new() }; 3];
-        let weights: &[u8] = match size {
-            Size::Five => include_bytes!("../data/networks-5.bin"),
-            Size::Seven => include_bytes!("../data/networks-7.bin"),
-            Size::Nine => include_bytes!("../data/networks-9.bin"),
-        };
-        let results: &[u8] = if size == Size::Five { include_bytes!("../data/results-5.bin") } else { &[] };
-        LOADED[size.index()].get_or_init(|| Self { results: Row::all(results), ..Self::new(size, weights) })
+    pub fn shipped(variant: Variant, size: Size) -> &'static Self {
+        static LOADED: [[OnceLock<Model>; 3]; 3] = [const { [const { OnceLock::new() }; 3] }; 3];
+        LOADED[variant as usize][size.index()].get_or_init(|| Self {
+            results: Row::all(data::results(variant, size)),
+            ..Self::new(size, data::networks(variant, size))
+        })
     }
 }

@@ -141,8 +141,12 @@ mod tests {
     #[test]
     fn every_view_of_a_board_gets_the_same_answer() {
         let position: Position = "xo1xo/o1xxo/xo1o1/x1xoo/oxx1o x 2".parse().unwrap();
-        let predict =
-            |view| Pass::default().predict(&Model::shipped(Size::Five).results, &position.transformed(view).board());
+        let predict = |view| {
+            Pass::default().predict(
+                &Model::shipped(crate::Variant::Standard, Size::Five).results,
+                &position.transformed(view).board(),
+            )
+        };
         let [first, others @ ..] = Symmetry::ALL.map(predict);
         assert!(first.iter().any(|chance| (0.001..0.999).contains(chance)), "a sure answer would hide a difference");
         assert!(others.iter().all(|other| (0..2).all(|at| (other[at] - first[at]).abs() < 1e-4)), "{others:?}");

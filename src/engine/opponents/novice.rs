@@ -1,7 +1,7 @@
 //! The player of the lowest levels, who counts stones and knows nothing of the trained data.
 
 use crate::Position;
-use crate::engine::evaluation::MaterialEvaluator;
+use crate::engine::evaluation::Evaluator;
 use crate::engine::search::alpha_beta::Search;
 use crate::engine::search::budget::Budget;
 use crate::engine::search::root::Root;
@@ -25,5 +25,5 @@ pub fn search(position: Position, limits: Limits, host: &dyn Host) -> Option<Cho
         root.deepen_iteratively(limits.effort.depth, searcher);
         root.choice(searcher)
     };
-    Some(with_bits!(position.size(), B => choose(&mut Search::<B, _>::new(MaterialEvaluator, &mut table, budget))))
+    Some(with_bits!(position.size(), B => choose(&mut Search::<B>::new(Evaluator::Material, &mut table, budget))))
 }

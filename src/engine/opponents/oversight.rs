@@ -45,10 +45,10 @@ impl BlindSpot {
         Self { chances: befalls(oversights.chances), chains: befalls(oversights.chains), squares: edge | threatened }
     }
 
-    /// Whether a capture that the search comes upon goes unseen.
+    /// Whether a capture that the search comes upon goes unseen. A sacrifice, which has no victim, never does.
     #[inline]
     pub fn hides<B: Bits>(&self, victims: B, is_chain: bool) -> bool {
-        self.chains && is_chain || !(victims & !B::narrow(self.squares)).any()
+        self.chains && is_chain || victims.any() && !(victims & !B::narrow(self.squares)).any()
     }
 
     /// What is taken from the score of a turn that the player does not think of: a little more than it captures.

@@ -48,8 +48,8 @@ impl Style {
     }
 }
 
-/// The enemy stones that can be flanked where they stand: all but those in a corner or the centre.
+/// The enemy stones that can be flanked where they stand: all but those in a corner or a safe centre.
 fn capturable<B: Bits>(board: Board<B>) -> B {
     let between = B::ALL << 1 & B::ALL >> 1 | B::ALL << B::STRIDE & B::ALL >> B::STRIDE;
-    board.them & between & !B::CENTRE
+    board.them & between & !board.refuge()
 }

@@ -1,7 +1,6 @@
 //! Alpha-beta search of the placing phase on any board, over the few squares that the network likes best.
 
 use crate::Side;
-use crate::engine::evaluation::Evaluator;
 use crate::engine::search::alpha_beta::Search;
 use crate::engine::search::score::INFINITE;
 use crate::engine::search::transposition_table::{TableEntry, key};
@@ -14,7 +13,7 @@ const WIDTHS: [usize; 2] = [5, 3];
 /// How far a full board is searched. Its first turns are nearly forced, so this costs little.
 const FULL_BOARD_DEPTH: i32 = 6;
 
-impl<B: Bits, E: Evaluator<B>> Search<'_, B, E> {
+impl<B: Bits> Search<'_, B> {
     /// The score for `side` of a board that is between turns.
     pub fn beam_search(&mut self, board: &Board<B>, side: Side, window: Window) -> Option<i32> {
         if !board.free().any() {
@@ -38,9 +37,10 @@ impl<B: Bits, E: Evaluator<B>> Search<'_, B, E> {
     /// The best score that the side to play gets with its next stone on one of `open`.
     fn best_stone(&mut self, board: &Board<B>, mut open: B, mut window: Window) -> Option<i32> {
         let is_second = board.us.count() % 2 == 1;
-        self.budget.spend(open.count() as u64)?;
+        let places = open & board.places();
+        self.budget.spend(places.count() as u64)?;
         let mut ranked = [(-INFINITE, B::NONE); WIDTHS[0]];
-        for square in open.each() {
+        for square in places.each() {
             let mut entry = (self.evaluator.placing(&board.place(square), board.side), square);
             for slot in &mut ranked {
                 if entry.0 > slot.0 {

@@ -1,10 +1,14 @@
 //! The grade that best placing gives each 5×5 position of the first three turns, where a search would take too long.
+//!
+//! Its file has a grade for each position, then a class of right turns for each. Where a variant has no such position, both are 0.
 
 use std::sync::LazyLock;
 
 use super::grade::{self, Grade};
 use super::partial::PartialBoard;
 use super::set::{self, SQUARES, Set, canonical};
+use crate::Variant;
+use crate::engine::data;
 use crate::rules::bits::Bits;
 
 /// The book has every position after this many turns, or fewer.
@@ -12,9 +16,6 @@ pub const TURNS: usize = 3;
 
 /// The most right turns of each class. The book stores a class as it does a grade.
 pub const RIGHT_TURN_CLASSES: [usize; grade::GRADES as usize] = [2, 6, 18, 54, 153];
-
-/// A grade for each position, then a class of right turns for each.
-const PACKED: &[u8] = include_bytes!("../data/book.bin");
 
 /// Numbers the positions of the book. Each is turned so that Dark's stones are canonical.
 pub struct BookIndex {
@@ -67,12 +68,12 @@ const fn pairs_among(squares: usize) -> usize {
     squares * (squares - 1) / 2
 }
 
-pub fn grade(board: PartialBoard) -> Option<Grade> {
-    Some(grade::read(PACKED, INDEX.of(board)?))
+pub fn grade(variant: Variant, board: PartialBoard) -> Option<Grade> {
+    Some(grade::read(data::book(variant), INDEX.of(board)?))
 }
 
 /// About how many turns are right for the side to play, on the book's last page: their results lie beyond it.
-pub fn right_turns(board: PartialBoard) -> Option<usize> {
+pub fn right_turns(variant: Variant, board: PartialBoard) -> Option<usize> {
     let index = INDEX.of(board).filter(|&index| index >= INDEX.pages[TURNS].first)?;
-    Some(RIGHT_TURN_CLASSES[usize::from(grade::read(PACKED, INDEX.len + index))])
+    Some(RIGHT_TURN_CLASSES[usize::from(grade::read(data::book(variant), INDEX.len + index))])
 }

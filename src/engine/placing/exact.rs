@@ -29,8 +29,8 @@ pub struct Exact<'a, 'b> {
 
 impl<'a, 'b> Exact<'a, 'b> {
     pub fn search(root: &'a mut Root, limits: &Limits, budget: &'a mut Budget<'b>) -> Option<()> {
-        let start = PartialBoard::of(&root.position);
-        let mut exact = Self { root, budget, start, oracle: Oracle::new(start) };
+        let (start, variant) = (PartialBoard::of(&root.position), root.position.rules().variant());
+        let mut exact = Self { root, budget, start, oracle: Oracle::new(variant, start) };
         let grade = exact.oracle.grade(exact.budget)?;
         // The result comes first, since a clear win takes longer to find.
         exact.keep_result(grade)?;
@@ -84,8 +84,10 @@ impl<'a, 'b> Exact<'a, 'b> {
     /// Among the turns that keep `grade`, or among all in a lost game, looks for the one that is hardest to answer.
     fn set_problems(&mut self, grade: Grade, mut rng: Rng) -> Option<()> {
         let (start, theirs) = (self.start, grade::worth_keeping(grade::CLEAR_WIN - grade));
+        let variant = self.root.position.rules().variant();
         if start.free.count_ones() <= expectimax::MOST_FREE {
-            let (full_boards, mut appearance) = (FullBoards::shipped(), |light| apparent_utility(&board_of(light)));
+            let (full_boards, mut appearance) =
+                (FullBoards::shipped(variant), |light| apparent_utility(&board_of(variant, light)));
             let mut expectimax = Expectimax::new(start, start.side(), &full_boards, &mut appearance, self.budget)?;
             let sign = if start.side() == Side::Light { 1 } else { -1 };
             self.promote_least(grade, &mut |after, _, _, budget| {
@@ -97,7 +99,8 @@ impl<'a, 'b> Exact<'a, 'b> {
             self.promote_least(grade, &mut |after, score, least, budget| {
                 // On the empty board the network has one favourite, and every game would open alike.
                 let cost = rng.spread(NOISE / 4) - if start.free == PartialBoard::EMPTY.free { 0 } else { score };
-                let right_replies = if cost < least { Oracle::new(after).right_turns(theirs, budget)? } else { 0 };
+                let right_replies =
+                    if cost < least { Oracle::new(variant, after).right_turns(theirs, budget)? } else { 0 };
                 Some(cost + REPLIES_DOUBLED * (right_replies.pow(4).max(1).ilog2() as i32) / 4)
             })
         }

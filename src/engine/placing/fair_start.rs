@@ -3,7 +3,7 @@
 use super::oracle::exact_value;
 use crate::engine::rng::Rng;
 use crate::engine::{Engine, Limits, Value};
-use crate::{Position, Size};
+use crate::{Position, Rules, Size, Variant};
 
 /// A board must look level to a search of each of these numbers of nodes. Most are turned down by the first.
 const SEARCHES: [u64; 3] = [100, 1_000, 10_000];
@@ -17,9 +17,14 @@ const LIVELY_NODES: u64 = 300;
 ///
 /// On 5×5 it is an exact draw. On the larger boards it is level as far as a search can tell.
 pub fn fair_start(size: Size, seed: u64) -> Position {
+    fair_start_of(Variant::Standard, size, seed)
+}
+
+/// The same under the rules of `variant`.
+pub fn fair_start_of(variant: Variant, size: Size, seed: u64) -> Position {
     let (mut rng, mut engine) = (Rng::new(seed), Engine::new(1));
     loop {
-        let start = random_board(size, &mut rng);
+        let start = random_board(Rules::new(size).with_variant(variant).start(), &mut rng);
         let is_drawn = exact_value(start).is_none_or(|value| value == Value::Draw);
         if is_drawn && nobody_is_blocked(start) && looks_level(start, &mut engine) && is_lively(start, &mut engine) {
             return start;
@@ -27,11 +32,15 @@ pub fn fair_start(size: Size, seed: u64) -> Position {
     }
 }
 
-fn random_board(size: Size, rng: &mut Rng) -> Position {
-    let empty = Position::start(size);
-    let mut squares: Vec<_> = empty.free().collect();
+fn random_board(mut position: Position, rng: &mut Rng) -> Position {
+    let mut squares: Vec<_> = position.free().collect();
     rng.shuffle(&mut squares);
-    squares.into_iter().fold(empty, |position, square| position.placed(square))
+    while let Some(&square) =
+        squares.iter().find(|&&square| position.is_placing() && position.places().contains(square))
+    {
+        position = position.placed(square);
+    }
+    position
 }
 
 /// Both sides have a stone beside the centre, the only empty square.

@@ -1,10 +1,12 @@
-//! The grade of each of the 2,704,156 ways to fill the 5×5 board.
+//! The grade of each of the 2,704,156 ways to fill the 5×5 board. It is 0 where the first stones are not a variant's.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::grade::{self, Grade};
 use super::set::{BitPermutation, SQUARES, Set, canonical};
+use crate::Variant;
+use crate::engine::data;
 
 /// The high half of a set is the inner squares, and the low half the outer ones. No symmetry mixes the two.
 const HALF: usize = SQUARES / 2;
@@ -61,8 +63,8 @@ impl FullBoards {
     }
 
     /// The table that is built into the program.
-    pub fn shipped() -> Self {
-        Self::new(Cow::Borrowed(include_bytes!("../data/full-boards.bin")))
+    pub fn shipped(variant: Variant) -> Self {
+        Self::new(Cow::Borrowed(data::full_boards(variant)))
     }
 
     #[inline]

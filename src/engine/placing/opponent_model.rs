@@ -18,9 +18,9 @@ fn lead_for(side: Side, board: &Board<u32>, depth: i32, (alpha, beta): (i32, i32
         return -lead_for(!side, board, depth, (-beta, -alpha));
     }
     if board.is_over() {
-        return board.lead();
+        return board.verdict();
     }
-    let mut best = if depth > 0 { alpha } else { alpha.max(board.lead()) };
+    let mut best = if depth > 0 || board.sacrifices() != 0 { alpha } else { alpha.max(board.lead()) };
     let mut visit = |(), after| {
         if best < beta {
             best = best.max(lead_for(side, &after, depth - 1, (best, beta)));

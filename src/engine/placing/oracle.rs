@@ -8,14 +8,16 @@ use super::set::board_of;
 use super::threshold_search::ThresholdSearch;
 use crate::engine::search::budget::{Budget, Effort};
 use crate::engine::{Host, Value};
-use crate::{Position, Rules, Side, Size, Turn};
+use crate::{Position, Rules, Side, Size, Turn, Variant};
 
-/// The only rules that the tables speak of.
-pub const SOLVED: Rules = Rules::new(Size::Five);
+/// The only rules that the tables of `variant` speak of.
+pub const fn solved_rules(variant: Variant) -> Rules {
+    Rules::new(Size::Five).with_variant(variant)
+}
 
 /// The result of best play for the side to play, where it is known exactly.
 ///
-/// It is known once the game is over, and on 5×5 under the ending `count` from the empty board to Light's first move.
+/// It is known once the game is over, and on 5×5 under the ending `count` from the empty board to the first move.
 ///
 /// ```
 /// use seega::Rules;
@@ -38,7 +40,9 @@ pub fn exact_value_in_time(position: Position, host: &dyn Host) -> Option<Value>
         return Some(Value::of(outcome.winner, position.side()));
     }
     let start = is_solved(position).then(|| PartialBoard::of(&position))?;
-    Oracle::new(start).result(start, position.side(), &mut Budget::new(Effort::UNLIMITED, host)).map(grade::value)
+    Oracle::new(position.rules().variant(), start)
+        .result(start, position.side(), &mut Budget::new(Effort::UNLIMITED, host))
+        .map(grade::value)
 }
 
 /// Every placing turn with its result for the side that plays it, where placing is solved.
@@ -49,8 +53,8 @@ pub fn turn_values(position: Position) -> Option<Vec<(Turn, Value)>> {
 
 /// The same as grades, unless the host cancels. No win is clear unless it `tells_clear_wins`, and every loss is.
 pub fn turn_grades(position: Position, tells_clear_wins: bool, host: &dyn Host) -> Option<Vec<(Turn, Grade)>> {
-    let mut oracle =
-        (position.is_placing() && is_solved(position)).then(|| Oracle::new(PartialBoard::of(&position)))?;
+    let mut oracle = (position.is_placing() && is_solved(position))
+        .then(|| Oracle::new(position.rules().variant(), PartialBoard::of(&position)))?;
     let (mut turns, side, budget) = (Vec::new(), position.side(), &mut Budget::new(Effort::UNLIMITED, host));
     position.each_turn(|turn, after| turns.push((turn, PartialBoard::of(&after))));
     let graded = |(turn, after)| match oracle.result(after, side, budget)? {
@@ -62,15 +66,19 @@ pub fn turn_grades(position: Position, tells_clear_wins: bool, host: &dyn Host) 
 
 /// Whether the tables speak of `position`: it is being placed, or is just as placing leaves it.
 pub fn is_solved(position: Position) -> bool {
+    let variant = position.rules().variant();
     let is_just_placed = || {
         let light = PartialBoard::of(&position).light;
-        light.count_ones() == Size::Five.stones() && board_of(light) == position.board()
+        light.count_ones() == Size::Five.stones() && board_of(variant, light) == position.board()
     };
-    position.rules() == SOLVED && (position.is_placing() || is_just_placed())
+    position.rules() == solved_rules(variant)
+        && position.board::<u32>().has_first_stones()
+        && (position.is_placing() || is_just_placed())
 }
 
 /// Answers for one board and those that lie whole turns beyond it. Each gives nothing once the budget is spent.
 pub struct Oracle {
+    variant: Variant,
     start: PartialBoard,
     full_boards: FullBoards,
     /// By the grade that Light is to reach. Each remembers what it has found.
@@ -78,8 +86,8 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    pub fn new(start: PartialBoard) -> Self {
-        Self { start, full_boards: FullBoards::shipped(), searches: Default::default() }
+    pub fn new(variant: Variant, start: PartialBoard) -> Self {
+        Self { variant, start, full_boards: FullBoards::shipped(variant), searches: Default::default() }
     }
 
     /// Whether `side` can force, from `board`, a full board that is at least of `grade` for it.
@@ -87,7 +95,7 @@ impl Oracle {
         if grade == CLEAR_LOSS {
             return Some(true);
         }
-        if let Some(known) = book::grade(board) {
+        if let Some(known) = book::grade(self.variant, board) {
             return budget.spend(1).map(|()| grade::for_side(side, known) >= grade);
         }
         let threshold = if side == Side::Light { grade } else { GRADES - grade };
@@ -111,7 +119,7 @@ impl Oracle {
     /// The best grade that the side to play can force from the start.
     pub fn grade(&mut self, budget: &mut Budget) -> Option<Grade> {
         let (start, side) = (self.start, self.start.side());
-        if let Some(known) = book::grade(start) {
+        if let Some(known) = book::grade(self.variant, start) {
             return Some(grade::for_side(side, known));
         }
         let mut grade = CLEAR_WIN;
@@ -123,9 +131,9 @@ impl Oracle {
 
     /// How many turns from the start keep `grade` for the side to play.
     pub fn right_turns(&mut self, grade: Grade, budget: &mut Budget) -> Option<usize> {
-        let start = self.start;
+        let (variant, start) = (self.variant, self.start);
         let count =
             || start.children().map(|child| self.can_force(child, start.side(), grade, budget).map(usize::from)).sum();
-        book::right_turns(start).or_else(count)
+        book::right_turns(variant, start).or_else(count)
     }
 }

@@ -25,6 +25,14 @@ impl PartialBoard {
         Self::EMPTY.free ^ self.free ^ self.light
     }
 
+    /// Whether its first stones lie where `variant` puts them. Only such boards are solved.
+    #[cfg(feature = "cli")]
+    pub fn can_arise(self, variant: crate::Variant) -> bool {
+        Board::new(set::stones_of(self.dark()), set::stones_of(self.light), Side::Dark)
+            .under(variant)
+            .has_first_stones()
+    }
+
     /// The boards after each whole turn.
     pub fn children(self) -> impl Iterator<Item = Self> {
         set::pairs(self.free).map(move |pair| self.place(pair))

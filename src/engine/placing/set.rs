@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::rules::bits::Bits;
 use crate::rules::board::Board;
-use crate::{Side, Size, Square, Symmetry};
+use crate::{Side, Size, Square, Symmetry, Variant};
 
 pub const SQUARES: usize = 24;
 
@@ -34,11 +34,14 @@ pub fn set_of(stones: u32) -> Set {
     (0..SQUARES).map(|bit| Set::from(stones & on_board(bit) != 0) << bit).sum()
 }
 
+pub fn stones_of(set: Set) -> u32 {
+    bits(set).map(on_board).sum()
+}
+
 /// The position in which the moving phase begins, if Light has the squares `light`.
-pub fn board_of(light: Set) -> Board<u32> {
-    let us = bits(light).map(on_board).sum();
-    // Had Dark just played, a blocked Light would be skipped.
-    Board::new(us, u32::ALL ^ u32::CENTRE ^ us, Side::Light).flipped().hand_over()
+pub fn board_of(variant: Variant, light: Set) -> Board<u32> {
+    let us = stones_of(light);
+    Board::new(us, u32::ALL ^ u32::CENTRE ^ us, Side::Light).under(variant).offered_to(variant.customs().first_mover)
 }
 
 pub fn bits(set: Set) -> impl Iterator<Item = usize> {

@@ -15,8 +15,8 @@ use crate::rules::board::Board;
 const GLANCE_STEP: i32 = 110;
 
 /// One search. Every method that looks ahead gives nothing once the budget is spent.
-pub struct Search<'a, B, E> {
-    pub evaluator: E,
+pub struct Search<'a, B> {
+    pub evaluator: Evaluator<'a, B>,
     pub table: &'a mut TranspositionTable,
     pub budget: Budget<'a>,
     pub blind_spot: BlindSpot,
@@ -26,8 +26,8 @@ pub struct Search<'a, B, E> {
     turns: TurnList<B>,
 }
 
-impl<'a, B: Bits, E: Evaluator<B>> Search<'a, B, E> {
-    pub fn new(evaluator: E, table: &'a mut TranspositionTable, budget: Budget<'a>) -> Self {
+impl<'a, B: Bits> Search<'a, B> {
+    pub fn new(evaluator: Evaluator<'a, B>, table: &'a mut TranspositionTable, budget: Budget<'a>) -> Self {
         Self {
             evaluator,
             table,

@@ -8,7 +8,7 @@
 
 use crate::rules::bits::Bits;
 use crate::rules::board::Board;
-use crate::{Ending, Position, Rules, Side, Size};
+use crate::{Ending, Position, Rules, Side};
 
 pub const WIN: i32 = 700;
 pub const MARGIN: i32 = 300;
@@ -62,6 +62,7 @@ pub fn by_count<B: Bits>(board: &Board<B>) -> f32 {
 pub fn finished<B: Bits>(board: &Board<B>, ply: i32) -> i32 {
     match board.rules.ending() {
         _ if !board.us.any() || !board.them.any() => board.lead().signum() * (PROVED - ply),
+        _ if board.must_free() => of_utility(-WIPEOUT as f32),
         Ending::Count => of_utility(by_count(board)),
         Ending::Draw => 0,
     }
@@ -83,8 +84,8 @@ pub fn chances(utility: i32, rules: Rules) -> f32 {
     let advantage = match rules.ending() {
         Ending::Count => {
             // Most of the way is the win itself. The rest goes with the margin, which makes a win surer.
-            // The result network's own doubt is about right, so on its board the margin adds little.
-            let share = if rules.size() == Size::Five { 0.97 } else { 0.875 };
+            // The result network's own doubt is about right, so under its rules the margin adds little.
+            let share = if rules == Rules::default() { 0.97 } else { 0.875 };
             let result = utility.clamp(-WIN, WIN);
             share * result as f32 / WIN as f32 + (1.0 - share) * (utility - result) as f32 / MARGIN as f32
         }

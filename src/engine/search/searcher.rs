@@ -1,11 +1,10 @@
-//! What the root needs of a search, whatever the size of the board and the evaluation.
+//! What the root needs of a search, whatever the size of the board.
 
 use super::alpha_beta::Search;
 use super::budget::Budget;
 use super::score;
 use super::transposition_table::key;
 use super::window::Window;
-use crate::engine::evaluation::Evaluator;
 use crate::engine::opponents::oversight::BlindSpot;
 use crate::rules::bits::Bits;
 use crate::{Position, Side, Turn};
@@ -23,7 +22,7 @@ pub trait Searcher<'a> {
     fn overlook(&mut self, blind_spot: BlindSpot);
 }
 
-impl<'a, B: Bits, E: Evaluator<B>> Searcher<'a> for Search<'a, B, E> {
+impl<'a, B: Bits> Searcher<'a> for Search<'a, B> {
     fn evaluate(&mut self, position: &Position, side: Side) -> i32 {
         let board = position.board::<B>();
         let sign = if board.side == side { 1 } else { -1 };

@@ -3,8 +3,8 @@
 pub(crate) mod fortress;
 mod proof_numbers;
 
+use crate::engine::evaluation::NetworkEvaluator;
 use crate::engine::evaluation::model::Model;
-use crate::engine::evaluation::{Evaluator, NetworkEvaluator};
 use crate::engine::search::budget::Budget;
 use crate::engine::{Host, Limits};
 use crate::rules::bits::{Bits, with_bits};
@@ -63,7 +63,8 @@ fn value<B: Bits>(position: Position, budget: &mut Budget) -> Option<(Value, Opt
     if let Some(outcome) = position.outcome() {
         return Some((Value::of(outcome.winner, side), None));
     }
-    let (mut evaluator, mut turn) = (NetworkEvaluator::new(Model::shipped(B::SIZE), [0; 2]), None);
+    let (mut evaluator, mut turn) =
+        (NetworkEvaluator::new(Model::shipped(board.rules.variant(), B::SIZE), [0; 2]), None);
     // The likelier winner is asked first, since a yes settles the matter.
     for attacker in if evaluator.moving(&board) > 0 { [side, !side] } else { [!side, side] } {
         let success = ProofNumberSearch::new(attacker, &mut evaluator, budget)?.answer(&board)?;

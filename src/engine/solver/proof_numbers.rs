@@ -4,7 +4,7 @@
 //! where that looks least. The network only sets the first guesses, so it can slow a proof but never falsify one.
 
 use super::fortress;
-use crate::engine::evaluation::{Evaluator, NetworkEvaluator};
+use crate::engine::evaluation::NetworkEvaluator;
 use crate::engine::search::budget::Budget;
 use crate::engine::search::score::{WIPEOUT, published};
 use crate::engine::search::transposition_table::key;
@@ -79,8 +79,9 @@ impl<'a, 'h, B: Bits> ProofNumberSearch<'a, 'h, B> {
 
     /// The side that would get its way if the game ended now.
     fn holder(&self, board: &Board<B>) -> Side {
-        let counts = board.rules.ending() == Ending::Count || !board.us.any() || !board.them.any();
-        let lead = if board.side == self.attacker { board.lead() } else { -board.lead() };
+        let is_beaten = !board.us.any() || !board.them.any() || board.has_no_first_move();
+        let counts = board.rules.ending() == Ending::Count || is_beaten;
+        let lead = if board.side == self.attacker { board.verdict() } else { -board.verdict() };
         if counts && lead > 0 { self.attacker } else { !self.attacker }
     }
 
@@ -114,7 +115,7 @@ impl<'a, 'h, B: Bits> ProofNumberSearch<'a, 'h, B> {
         });
         self.budget.spend(children.len() as u64)?;
         loop {
-            children.sort_by_key(|(_, numbers)| numbers.proof);
+            sort_by_proof(&mut children);
             // Turns lead to the same positions so often that a sum would count the work many times over.
             let hardest = children.iter().map(|(_, numbers)| numbers.disproof).max().unwrap_or(0);
             let others = children.iter().filter(|(_, numbers)| numbers.disproof > 0).count().saturating_sub(1) as u32;
@@ -151,5 +152,16 @@ impl<'a, 'h, B: Bits> ProofNumberSearch<'a, 'h, B> {
 
     fn bucket(&self, key: u64) -> usize {
         key as usize & (self.table.len() - 1)
+    }
+}
+
+/// An insertion sort, since after the first time only one child is out of place.
+fn sort_by_proof<B>(children: &mut [(Board<B>, Numbers)]) {
+    for next in 1..children.len() {
+        let mut at = next;
+        while at > 0 && children[at - 1].1.proof > children[at].1.proof {
+            children.swap(at - 1, at);
+            at -= 1;
+        }
     }
 }

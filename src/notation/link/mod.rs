@@ -7,13 +7,15 @@ mod stream;
 use super::position::Setup;
 use super::termination::{self, usual_reason};
 use super::{MAX_RECORD_BYTES, TextError};
-use crate::{Ending, Game, Outcome, Position, Reason, Rules, Side, Size, Turn};
+use crate::{Ending, Game, Outcome, Position, Reason, Rules, Side, Size, Turn, Variant};
 use address::Address;
 use side_lines::{MOST_TURNS, read_comment, write_comment};
 use stream::{Checksum, Reader, Writer};
 
-/// A link of the second version holds what a reader of the first would lose or refuse.
-const VERSIONS: [u8; 2] = *b"12";
+/// A link has the lowest version that holds it. The second has what a reader of the first would lose or refuse, and the
+/// third begins with its variant.
+const VERSIONS: [u8; 3] = *b"123";
+const VARIANT_BITS: u32 = 5;
 /// Each character holds five bits, so the link of the largest record is longer than that record.
 const LONGEST_LINK: usize = 2 * MAX_RECORD_BYTES;
 const PLACING: usize = 127;
@@ -33,6 +35,10 @@ impl Game {
     /// Everything in the record, as a code for the fragment of a link.
     pub fn link(&self) -> String {
         let mut out = Writer::default();
+        let names_variant = self.variant_tag().is_some();
+        if names_variant {
+            out.number(self.rules().variant() as usize, VARIANT_BITS);
+        }
         write_start(&mut out, self.start());
         out.choice(&ENDINGS, &self.ending());
         let commented = !self.tags.preface.is_empty() || self.history().iter().any(|played| !played.comment.is_empty());
@@ -65,7 +71,8 @@ impl Game {
             side_lines::write(&mut out, self.history());
         }
         let is_word = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        out.finish(VERSIONS[usize::from(has_side_lines || !self.tags().all(|(name, _)| is_word(name)))])
+        let is_second = has_side_lines || !self.tags().all(|(name, _)| is_word(name));
+        out.finish(VERSIONS[if names_variant { 2 } else { is_second.into() }])
     }
 
     /// Reads a code made by [`Game::link`], alone or in its address, also as chat and mail programs pass it on.
@@ -85,15 +92,22 @@ impl Game {
 fn read_code(code: &[u8]) -> Result<Game, TextError> {
     match code[..code.len() - Checksum::LENGTH] {
         [version, ref digits @ ..] if VERSIONS.contains(&version) => {
-            let game = read_game(&mut Reader::new(digits)).ok_or(TextError::LinkDamaged)?;
+            let mut input = Reader::new(digits);
+            let variant = if version == VERSIONS[2] { read_variant(&mut input)? } else { Variant::Standard };
+            let game = read_game(&mut input, Rules::default().with_variant(variant)).ok_or(TextError::LinkDamaged)?;
             game.check_size().map(|()| game)
         }
         _ => Err(TextError::LinkNewer),
     }
 }
 
-fn read_game(input: &mut Reader) -> Option<Game> {
-    let mut game = Game::from_position(read_start(input)?, Rules::default().with_ending(input.choice(&ENDINGS)?));
+fn read_variant(input: &mut Reader) -> Result<Variant, TextError> {
+    let number = input.number(VARIANT_BITS).ok_or(TextError::LinkDamaged)?;
+    Variant::ALL.get(number).copied().ok_or_else(|| TextError::Variant { name: format!("number {number}") })
+}
+
+fn read_game(input: &mut Reader, rules: Rules) -> Option<Game> {
+    let mut game = Game::from_position(read_start(input, rules)?, rules.with_ending(input.choice(&ENDINGS)?));
     let commented = input.flag()?;
     loop {
         if commented {
@@ -129,7 +143,7 @@ fn write_start(out: &mut Writer, start: Position) {
     }
 }
 
-fn read_start(input: &mut Reader) -> Option<Position> {
+fn read_start(input: &mut Reader, rules: Rules) -> Option<Position> {
     let size = input.choice(&Size::ALL)?;
     let mut setup = Setup { size, stones: [0; 2], side: Side::Dark, quiet_turns: None };
     if input.flag()? {
@@ -141,7 +155,7 @@ fn read_start(input: &mut Reader) -> Option<Position> {
         setup.side = input.choice(&SIDES)?;
         setup.quiet_turns = Some(input.number(7)?).filter(|&quiet| quiet != PLACING).map(|quiet| quiet as u8);
     }
-    setup.checked().ok()
+    setup.checked(rules).ok()
 }
 
 /// No more turns, then the legal ones in alphabetical order, which no change to the generator can upset.

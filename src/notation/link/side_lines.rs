@@ -74,6 +74,7 @@ fn read_turn(input: &mut Reader, position: Position) -> Option<Played> {
     }
     let turn = match path[..] {
         [one, other] if position.is_placing() => Turn::placing(one, other),
+        [stone] => Turn::sacrifice(stone),
         _ => Turn::moving(&path, false)?,
     };
     Some(Played { comment: read_comment(input)?, ..Played::new(position, &turn).ok()? })

@@ -35,7 +35,7 @@ impl Game {
     pub(crate) fn line(&self) -> String {
         let turns: String = self.history().iter().map(|played| format!("{};", played.turn)).collect();
         let result = self.outcome().map_or("", |outcome| Stated::of(Some(outcome)).text());
-        format!("{};{};{turns}{result}", self.start(), self.ending().name())
+        format!("{}{};{};{turns}{result}", self.variant_tag().unwrap_or_default(), self.start(), self.ending().name())
     }
 }
 

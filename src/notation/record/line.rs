@@ -66,16 +66,26 @@ impl Line {
 
     /// Whether a placing turn is written there.
     pub fn is_placing_at(&self, mut at: Scanner) -> bool {
-        turn::any_turn(&mut at, self.position().is_placing()).is_some_and(|turn| turn.is_placing())
+        turn::any_turn(&mut at, Some(self.position())).is_some_and(|turn| turn.is_placing())
     }
 
     /// Reads one turn and plays it.
     pub fn play(&mut self, scanner: &mut Scanner) -> Result<(), TextError> {
         let (at, position) = (*scanner, self.position());
-        let turn = turn::any_turn(scanner, position.is_placing()).ok_or_else(|| self.no_turn(at))?;
+        let turn = turn::any_turn(scanner, Some(position)).ok_or_else(|| self.no_turn(at))?;
         let played = Played::new(position, &turn).map_err(|cause| self.wrong(scanner.since(at), cause.into()))?;
         self.turns.push(played);
         self.numbered[0] = replace(&mut self.numbered[1], self.numbering);
+        Ok(())
+    }
+
+    /// Plays the turn that is written `text`, with the sacrifice that may have been taken for a part of it.
+    pub fn play_written(&mut self, text: &str) -> Result<(), TextError> {
+        let mut scanner = Scanner { rest: text };
+        while scanner.peek().is_some() {
+            self.play(&mut scanner)?;
+            scanner.eat_all(" ");
+        }
         Ok(())
     }
 

@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
         // Tags may have followed the turns.
         let mut game = header.game(self.is_stored)?;
         if (game.start(), game.rules()) != (begun.start(), begun.rules()) {
-            return Err(wrong("Size, Ending or Position", "must stand above the turns"));
+            return Err(wrong("Variant, Size, Ending or Position", "must stand above the turns"));
         }
         append(&mut game.tags.preface, &line.preface);
         game.set_history(line.turns);
@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
                         turns_in_paragraph = 0;
                     }
                     line.comment(&without_braces(tail.aside));
-                    line.play(&mut token.at.clone())?;
+                    line.play_written(token.text)?;
                     (tail, turns_in_paragraph) = (Tail::default(), turns_in_paragraph + 1);
                 }
                 _ => {
@@ -172,7 +172,7 @@ impl<'a> Reader<'a> {
         let token = &self.rest[0];
         match &token.kind {
             Kind::Number(number) => self.count(line, *number).map_err(|due| self.miscount(*number, due))?,
-            Kind::Turn => line.play(&mut token.at.clone())?,
+            Kind::Turn => line.play_written(token.text)?,
             Kind::Glyph(glyph) => line.turns.last_mut().into_iter().for_each(|last| last.glyph = Some(*glyph)),
             Kind::Comment(text) => line.comment(text),
             Kind::Open => {

@@ -149,7 +149,7 @@ impl<'a> Lexer<'a> {
             Kind::Number(number)
         } else if self.scanner.eat("()").is_some() {
             if first == '(' { Kind::Open } else { Kind::Close }
-        } else if turn::any_turn(&mut self.scanner, false).is_some() {
+        } else if turn::any_turn(&mut self.scanner, None).is_some() {
             Kind::Turn
         } else if self.may_have_aside() && self.scanner.attempt(prose::line).is_some() {
             Kind::Aside
@@ -207,7 +207,7 @@ impl<'a> Lexer<'a> {
         let is_result = ahead.attempt(Stated::read).is_some();
         let is_numbered = is_result || ahead.attempt(Number::read).is_some();
         let opens_with_square = turn::square(&mut ahead.clone()).is_some();
-        let is_whole = is_result || turn::any_turn(&mut ahead, false).is_some();
+        let is_whole = is_result || turn::any_turn(&mut ahead, None).is_some();
         ahead.eat_all(FILLER);
         let is_letter = |next: char| next.is_ascii_alphabetic() || !next.is_ascii();
         let has_words = ahead.peek().is_some_and(is_letter) && turn::square(&mut ahead).is_none();

@@ -55,6 +55,7 @@ impl Game {
             tags::write(&mut header, name, value);
             header.push(separator);
         };
+        self.variant_tag().inspect(|name| tag("Variant", name));
         tag("Size", &self.rules().size().width().to_string());
         tag("Ending", self.ending().name());
         if self.start() != self.rules().start() {

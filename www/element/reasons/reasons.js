@@ -20,13 +20,9 @@ const TRADES = ["recapture", "exchange"];
 /** @type {(words: Words) => import("../../common/language.js").Translate} */
 const translatorOf = ({ lang }) => translator(lang, TABLES[lang]);
 
-/** The centre is a reason only where it is known to be safe. @type {(reason: string, state?: State) => string} */
-const wordingOf = (reason, state) =>
-  reason === "takes-centre" && !state?.safeCentre ? "unclear" : reason;
-
-/** Why a turn is good, and the result with best play where that is known. @type {(words: Words, hint: Hint, state?: State) => string} */
-export function describeHint(words, { turn, reason, squares, consequence, ...known }, state) {
-  const key = `hint.${wordingOf(reason, state)}`;
+/** Why a turn is good, and the result with best play where that is known. @type {(words: Words, hint: Hint) => string} */
+export function describeHint(words, { turn, reason, squares, consequence, ...known }) {
+  const key = `hint.${reason}`;
   const why =
     consequence && consequence.pattern !== "unclear"
       ? describeConsequence(words, consequence)
@@ -43,7 +39,7 @@ export function pointAtHint(words, { reason, squares, consequence, ...known }, s
   const aim =
     consequence?.side === side && PLACING_AIMS.find((each) => each === consequence.pattern);
   // A sacrifice has no arrow, whatever speaks for it.
-  const moving = owesSacrifice ? "sacrifices" : wordingOf(reason, state);
+  const moving = owesSacrifice ? "sacrifices" : reason;
   const key = `point.${phase === "placing" ? aim || "placing" : moving}`;
   const why = translatorOf(words)(key in en ? key : "point.unclear", { count: squares.length });
   return known.value && reason !== "wins" ? `${why} ${describeValue(words, known)}` : why;

@@ -99,11 +99,7 @@ export function createExplorer(controls, leaving, heading = [], drawings) {
       return say(state, describeValue(words, hint), t(`analysis.${guide}`, { square }));
     }
     redraw(marksFor(hint.path, state.phase));
-    say(
-      state,
-      describeHint(words, hint, state),
-      ...(hint.value ? [] : [describeChances(hint.chance)]),
-    );
+    say(state, describeHint(words, hint), ...(hint.value ? [] : [describeChances(hint.chance)]));
   }
 
   // A pick changes what is drawn, and needs no new search.

@@ -47,17 +47,13 @@ export function open() {
   showDialog(t("import"), form);
 }
 
-/** `variant` is for a bare position, which cannot name its own. @type {(source: Blob, variant: string) => Promise<unknown>} */
+/** `variant` is for a bare position, which cannot name its own. @type {(source: Blob, variant: import("../../seega.js").Variant) => Promise<unknown>} */
 async function bringIn(source, variant) {
   if (await isBackup(source)) return importAll(source);
-  const { route, records } = readImport(await source.slice(0, READ_AT_MOST).arrayBuffer());
+  const bytes = await source.slice(0, READ_AT_MOST).arrayBuffer();
+  const { route, records } = readImport(bytes, variant);
   if (route) return navigate(route);
-  if (records.length > 1) return offer(records);
-  const [state, text] = [withRecord(records[0], (game) => game.state()), await source.text()];
-  const isBare = !state.history.length && state.variant === "standard" && !text.includes("[");
-  if (!isBare || variant === "standard") return openRecord(records[0]);
-  // The text is read afresh, since the standard rules may have skipped its side to play.
-  return openRecord(readImport(`[Variant "${variant}"]\n${text}`).records[0]);
+  return records.length > 1 ? offer(records) : openRecord(records[0]);
 }
 
 /** @param {string[]} records */

@@ -3,12 +3,12 @@
 import { attempt } from "../../common/attempt.js";
 import { h } from "../../common/dom.js";
 import { characterOf } from "../../game/characters.js";
-import { gameOf, withRecord } from "../../game/terms.js";
+import { gameOf, unlessStandard, withRecord } from "../../game/terms.js";
 import { loadWasm } from "../../game/wasm.js";
 import { choices } from "../../store/settings.js";
 import { errorLine } from "../pages/parts.js";
 import { button } from "../shell/controls.js";
-import { explain, t, withNotation } from "../shell/language.js";
+import { explain, t, withNotation, words } from "../shell/language.js";
 import { diagramOf, linkOf } from "../shell/notation.js";
 import { onShow } from "../shell/router.js";
 import { copy, download, linkTo, share } from "../shell/sending.js";
@@ -99,7 +99,8 @@ export function showShare(shared) {
 
 /** @param {string} record */
 function diagram(record) {
-  const svg = () => diagramOf(record, true);
+  const variant = withRecord(record, (game) => unlessStandard(game.state(0).variant));
+  const svg = () => diagramOf(record, true, variant && words.variant(variant));
   const asSvg = button("SVG", () => download("seega-diagram.svg", svg(), "image/svg+xml"));
   const asPng = button("PNG", () => downloadPicture("seega-diagram.png", svg()));
   const label = h("p", { class: "field", id: "share-diagram" }, t("share.diagram"));

@@ -36,12 +36,15 @@ export const opened = (board) =>
 /** @param {SeegaGame} board */
 export const turnsOf = (board) => board.state?.history.map(({ turn }) => turn) ?? [];
 
+/** @param {Pick<Game, "state">} game */
+const startOf = (game) => JSON.stringify(game.state(0), ["position", "variant", "ending"]);
+
 /**
- * Opens a kept snapshot if it starts where `game` does, or else `game`. Says whether it resumed.
+ * Opens a kept snapshot if it starts as `game` does, or else `game`. Says whether it resumed.
  * @type {(board: SeegaGame, game: Game, snapshot: any) => boolean}
  */
 export function resume(board, game, snapshot) {
-  const fits = attempt(() => restore(snapshot).state(0).position) === game.state(0).position;
+  const fits = attempt(() => startOf(restore(snapshot))) === startOf(game);
   if (fits) board.snapshot = snapshot;
   else board.record = game.record();
   return fits;

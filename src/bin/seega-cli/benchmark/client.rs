@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result, bail};
-use seega::{Game, Turn};
+use seega::{Game, Turn, Variant};
 
 /// The engine to measure, and its limits.
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn start(arguments: &Arguments) -> Result<Self> {
+    pub fn start(arguments: &Arguments, variant: Variant) -> Result<Self> {
         let program = arguments.command.first().map_or_else(std::env::current_exe, |program| Ok(program.into()))?;
         let mut command = Command::new(&program);
         command.args(arguments.command.iter().skip(1)).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -38,6 +38,10 @@ impl Client {
             Self { child, input, output: BufReader::new(output).lines(), go: format!("go {}", arguments.go) };
         client.ask("ugi", "ugiok")?;
         client.send("setoption name seed value 0")?;
+        // An engine that knows no variant can still be measured on `standard`.
+        if variant != Variant::Standard {
+            client.send(&format!("setoption name variant value {variant}"))?;
+        }
         arguments.level.map(|level| client.send(&format!("setoption name level value {level}"))).transpose()?;
         Ok(client)
     }

@@ -1,6 +1,7 @@
 //! `seega-cli benchmark`: measures an engine's play against the solution of 5×5.
 
 mod client;
+mod networks;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -8,11 +9,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressIterator;
-use seega::engine::{Character, Engine, Level, Limits, fair_start};
-use seega::internals::{Rng, SOLVED, exact_value};
-use seega::{Game, Position, Side, Size, Turn};
+use seega::engine::{Character, Engine, Level, Limits, fair_start_of};
+use seega::internals::{Rng, exact_value, solved_rules};
+use seega::{Game, Position, Side, Size, Turn, Variant};
 
-use crate::tables::{TablePlayer, Tables};
+use crate::tables::{TablePlayer, Tables, variant_in};
 use client::Client;
 
 const SAMPLE: &str = include_str!("moving-sample.txt");
@@ -21,6 +22,8 @@ const SAMPLE: &str = include_str!("moving-sample.txt");
 pub enum Benchmark {
     /// Count the placing turns that lose value, in positions where some turn does
     Placing {
+        #[arg(long, default_value_t)]
+        variant: Variant,
         #[arg(long, default_value_t = 1000)]
         positions: usize,
         #[command(flatten)]
@@ -54,24 +57,38 @@ pub enum Benchmark {
     },
     /// Play one level against itself from fair starts, and count the results and captures
     FairStart {
-        #[arg(long, default_value = "5", value_parser = |text: &str| text.parse().ok().and_then(Size::from_width).ok_or("it must be 5, 7 or 9"))]
+        #[arg(long, default_value_t)]
+        variant: Variant,
+        #[arg(long, default_value = "5", value_parser = size)]
         size: Size,
         #[arg(long, default_value = "4", value_parser = |text: &str| text.parse().ok().and_then(Level::new).ok_or("it must be from 1 to 6"))]
         level: Level,
         #[arg(long, default_value_t = 400)]
         games: usize,
     },
+    /// Play a variant's networks against those of standard, under the variant's rules and with no exact placing
+    Networks(networks::Arguments),
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::from_width).ok_or("it must be 5, 7 or 9")
 }
 
 pub fn run(benchmark: &Benchmark) -> Result<()> {
     let report = match *benchmark {
-        Benchmark::Placing { positions, ref engine } => placing(positions, &mut Client::start(engine)?),
-        Benchmark::Moving { positions, ref engine } => moving(positions, &mut Client::start(engine)?),
+        Benchmark::Placing { variant, positions, ref engine } => {
+            placing(variant, positions, &mut Client::start(engine, variant)?)
+        }
+        Benchmark::Moving { positions, ref engine } => {
+            moving(positions, &mut Client::start(engine, Variant::Standard)?)
+        }
         Benchmark::Conversion { ref tables, games, defender_nodes, ref engine } => {
-            conversion(Tables::open(tables)?, games, defender_nodes, &mut Client::start(engine)?)
+            let variant = variant_in(tables).unwrap_or_default();
+            conversion(Tables::open(tables, variant)?, games, defender_nodes, &mut Client::start(engine, variant)?)
         }
         Benchmark::Endings { ref characters, games } => crate::ladder::endings::measure(characters, games),
-        Benchmark::FairStart { size, level, games } => fair_starts(size, level, games),
+        Benchmark::FairStart { variant, size, level, games } => fair_starts(variant, size, level, games),
+        Benchmark::Networks(ref arguments) => networks::measure(arguments),
     };
     Ok(writeln!(io::stdout(), "{}", report?)?)
 }
@@ -86,19 +103,19 @@ fn winner(position: Position) -> Result<Option<Side>> {
     Ok(exact_value(position).with_context(|| format!("{position} is not solved"))?.winner(position.side()))
 }
 
-fn placing(positions: usize, client: &mut Client) -> Result<String> {
+fn placing(variant: Variant, positions: usize, client: &mut Client) -> Result<String> {
     let (mut rng, mut engine, mut lost) = (Rng::new(0), Engine::default(), 0);
     for _ in (0..positions).progress() {
-        let (position, result) = critical_placing(&mut rng, &mut engine)?;
+        let (position, result) = critical_placing(variant, &mut rng, &mut engine)?;
         lost += usize::from(winner(position.play(&first_turn(client, position)?)?)? != result);
     }
     Ok(format!("{lost} of {positions} placing turns lose value"))
 }
 
 /// A position from a game between lower levels in which some turn loses value, and who should win it.
-fn critical_placing(rng: &mut Rng, engine: &mut Engine) -> Result<(Position, Option<Side>)> {
+fn critical_placing(variant: Variant, rng: &mut Rng, engine: &mut Engine) -> Result<(Position, Option<Side>)> {
     loop {
-        let mut position = SOLVED.start();
+        let mut position = solved_rules(variant).start();
         for _ in 0..rng.below(Size::Five.stones() as usize - 1) {
             let level = Level::new(1 + rng.below(4) as u8).context("there are six levels")?;
             let choice = engine.best_turn(position, Limits::level(level).seed(rng.next_u64()), &());
@@ -130,10 +147,11 @@ fn moving(positions: usize, client: &mut Client) -> Result<String> {
 
 fn conversion(tables: Tables, games: usize, nodes: u64, client: &mut Client) -> Result<String> {
     ensure!(tables.covers(2 * Size::Five.stones()), "some of the tables are missing; `seega-cli tables` finishes them");
+    let rules = solved_rules(tables.variant);
     let (mut defender, mut engine, mut rng) = (TablePlayer::new(Arc::new(tables)), Engine::default(), Rng::new(0));
-    let (theory, mut converted) = (winner(SOLVED.start())?, 0);
+    let (theory, mut converted) = (winner(rules.start())?, 0);
     for _ in (0..games).progress() {
-        let mut game = Game::with_rules(SOLVED);
+        let mut game = Game::with_rules(rules);
         client.new_game()?;
         while game.outcome().is_none() {
             let turn = if game.position().side() == theory.unwrap_or(Side::Light) {
@@ -149,10 +167,10 @@ fn conversion(tables: Tables, games: usize, nodes: u64, client: &mut Client) -> 
     Ok(format!("{converted} of {games} games end in the theoretical result"))
 }
 
-fn fair_starts(size: Size, level: Level, games: usize) -> Result<String> {
+fn fair_starts(variant: Variant, size: Size, level: Level, games: usize) -> Result<String> {
     let (mut rng, mut engine, mut winners, mut captured) = (Rng::new(0), Engine::default(), Vec::new(), 0);
     for seed in (0..games).progress() {
-        let mut game = Game::from(fair_start(size, seed as u64));
+        let mut game = Game::from(fair_start_of(variant, size, seed as u64));
         while let Some(choice) = engine.best_turn(game.position(), Limits::level(level).seed(rng.next_u64()), &()) {
             game.play(&choice.turn)?;
         }

@@ -25,7 +25,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use seega::Size;
+use seega::{Size, Variant};
 
 use crate::tables::Tables;
 use run::Run;
@@ -43,7 +43,7 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Stage {
-    /// Both networks for 5×5, by self-play
+    /// Both networks for 5×5, by self-play. A variant starts from the built-in ones of standard
     #[value(name = "networks-5")]
     Networks5,
     /// The same for 7×7
@@ -80,25 +80,38 @@ enum Stage {
     Drills,
 }
 
+impl Stage {
+    /// Only `standard` has a result network, a benchmark's sample, puzzles and drills.
+    fn is_for(self, variant: Variant) -> bool {
+        use Stage::*;
+        variant == Variant::Standard || !matches!(self, Sample | Results5 | Puzzles | Studies | PuzzleRatings | Drills)
+    }
+}
+
 pub fn run(Arguments { stages, tables, run }: &Arguments) -> Result<()> {
+    ensure!(
+        stages.iter().all(|stage| stage.is_for(run.variant)),
+        "one of those stages is for the variant standard alone"
+    );
     let needs_tables =
         stages.iter().any(|stage| matches!(stage, Stage::Sample | Stage::Moving5 | Stage::Results5 | Stage::Studies));
     ensure!(
         tables.is_some() || !needs_tables,
         "sample, moving-5, results-5 and studies need --tables, which `seega-cli tables` builds"
     );
-    let tables = tables.as_deref().map(Tables::open).transpose()?;
+    let tables = tables.as_deref().map(|folder| Tables::open(folder, run.variant)).transpose()?;
     let is_complete = tables.as_ref().is_none_or(|tables| tables.covers(2 * Size::Five.stones()));
     ensure!(is_complete || run.is_trial(), "some of the tables are missing; `seega-cli tables` finishes them");
     run.prepare()?;
     let (tables, model) = (tables.as_ref(), || run.model(Size::Five));
-    let usual: Vec<_> = Stage::value_variants().iter().copied().take_while(|&stage| stage != Stage::Puzzles).collect();
+    let usual = Stage::value_variants().iter().copied().take_while(|&stage| stage != Stage::Puzzles);
+    let usual: Vec<_> = usual.filter(|stage| stage.is_for(run.variant)).collect();
     let stages = if stages.is_empty() { &usual } else { stages };
     stages.iter().try_for_each(|stage| match (stage, tables) {
         (Stage::Networks5, _) => networks::train::<u32>(run),
         (Stage::Networks7, _) => networks::train::<u64>(run),
         (Stage::Networks9, _) => networks::train::<u128>(run),
-        (Stage::Placing5, _) => placing_five::train(run, &full_boards::results(tables)?),
+        (Stage::Placing5, _) => placing_five::train(run, &full_boards::results(run.variant, tables)?),
         (Stage::Sample, Some(tables)) => sample::draw(run, &model()?, tables),
         (Stage::Moving5, Some(tables)) => moving_five::train(run, tables),
         (Stage::Results5, Some(tables)) => results::train(run, tables),
@@ -106,7 +119,7 @@ pub fn run(Arguments { stages, tables, run }: &Arguments) -> Result<()> {
         (Stage::Sample | Stage::Moving5 | Stage::Results5 | Stage::Studies, None) => {
             Ok(writeln!(io::stderr(), "A stage is left out, since it needs --tables.")?)
         }
-        (Stage::FullBoards, _) => full_boards::make(run, &model()?, &full_boards::results(tables)?),
+        (Stage::FullBoards, _) => full_boards::make(run, &model()?, &full_boards::results(run.variant, tables)?),
         (Stage::Traps5, _) => traps_five::train(run),
         (Stage::PuzzleRatings, _) => puzzles::rate(run),
         (Stage::Drills, _) => drills::mine(run),

@@ -31,7 +31,7 @@ pub fn train(run: &Run, tables: &Tables) -> Result<()> {
     let teacher = Model::new(Size::Five, &weights);
     let trainer = run.try_rounds("moving-5", ROUNDS, Trainer::from_bytes(moving), |trainer, round| {
         let model = Model::new(Size::Five, &[&trainer.to_bytes(), placing].concat());
-        let part = |part| samples(Player::new(&model, seed(3, Size::Five, round, part)), &teacher, tables);
+        let part = |part| samples(Player::of(run.variant, &model, seed(3, Size::Five, round, part)), &teacher, tables);
         let parts = (0..PARTS).into_par_iter().map(part).collect::<Result<Vec<_>>>()?;
         let (mut samples, mut rng) = (parts.into_iter().flatten().collect::<Vec<_>>(), Rng::new(round));
         (0..EPOCHS).for_each(|_| trainer.train_epoch(&mut samples, rate(round, ROUNDS), &mut rng));

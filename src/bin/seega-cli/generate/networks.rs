@@ -1,4 +1,6 @@
-//! Trains the networks from nothing: rounds of self-play, each followed by training on its games.
+//! Trains the networks by rounds of self-play, each followed by training on its games.
+//!
+//! Those of `standard` start from nothing. Another variant's start from them, and need only learn the difference.
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -7,14 +9,18 @@ use super::placing_game::PlacingGame;
 use super::run::{Run, networks_stage};
 use super::self_play::{Player, seed};
 use super::trainer::{Sample, Trainer};
-use seega::Size;
 use seega::internals::Bits;
 use seega::internals::Model;
 use seega::internals::Rng;
+use seega::internals::data;
 use seega::internals::score::WIN;
+use seega::{Size, Variant};
 
 /// The work of one round is split into this many seeded parts.
 pub const PARTS: u64 = 20;
+
+/// A variant takes one in so many of a plan's rounds.
+const RETRAINING: u64 = 5;
 
 struct Plan {
     rounds: u64,
@@ -36,17 +42,22 @@ const fn plan(size: Size) -> Plan {
 pub fn train<B: Bits>(run: &Run) -> Result<()> {
     let (size, plan) = (B::SIZE, plan(B::SIZE));
     let mut rng = Rng::new(size.width().into());
-    let fresh = [Trainer::new(size, &mut rng), Trainer::new(size, &mut rng)];
+    let (fresh, rounds) = if run.variant == Variant::Standard {
+        ([Trainer::new(size, &mut rng), Trainer::new(size, &mut rng)], plan.rounds)
+    } else {
+        let weights = data::networks(Variant::Standard, size);
+        (<[_; 2]>::from(weights.split_at(weights.len() / 2)).map(Trainer::from_bytes), plan.rounds / RETRAINING)
+    };
     let weights = |trainers: &[Trainer; 2]| trainers.iter().flat_map(Trainer::to_bytes).collect::<Vec<_>>();
-    let trainers = run.rounds(&networks_stage(size), plan.rounds, fresh, |trainers, round| {
+    let trainers = run.rounds(&networks_stage(size), rounds, fresh, |trainers, round| {
         let model = Model::new(size, &weights(trainers));
         // Early networks learn as much from quick games.
-        let nodes = plan.nodes / 4 + plan.nodes * round / plan.rounds;
-        let play = |part| play_part::<B>(Player::new(&model, seed(0, size, round, part)), &plan, nodes);
+        let nodes = plan.nodes / 4 + plan.nodes * round / rounds;
+        let play = |part| play_part::<B>(Player::of(run.variant, &model, seed(0, size, round, part)), &plan, nodes);
         let (moving, placing): (Vec<_>, Vec<_>) = (0..PARTS).into_par_iter().map(play).unzip();
         trainers.par_iter_mut().zip([(moving, 2), (placing, 1)]).for_each(|(trainer, (parts, passes))| {
             let (mut samples, mut rng) = (parts.into_iter().flatten().collect::<Vec<_>>(), Rng::new(round));
-            (0..passes).for_each(|_| trainer.train_epoch(&mut samples, rate(round, plan.rounds), &mut rng));
+            (0..passes).for_each(|_| trainer.train_epoch(&mut samples, rate(round, rounds), &mut rng));
         });
     })?;
     run.write_weights(size, &weights(&trainers))

@@ -27,7 +27,7 @@ pub fn train(run: &Run, results: &BoardMap<Grade>) -> Result<()> {
     let trainer = run.rounds("placing-5", ROUNDS, Trainer::new(Size::Five, &mut Rng::new(0)), |trainer, round| {
         let model = Model::new(Size::Five, &[moving, &trainer.to_bytes()].concat());
         let part = |part| {
-            let mut player = Player::new(&model, seed(1, Size::Five, round, part));
+            let mut player = Player::of(run.variant, &model, seed(1, Size::Five, round, part));
             (0..GAMES_A_PART).flat_map(move |_| samples(&mut player, results))
         };
         let mut samples: Vec<_> = (0..PARTS).into_par_iter().flat_map_iter(part).collect();
@@ -40,6 +40,6 @@ fn samples(player: &mut Player, results: &BoardMap<Grade>) -> Vec<Sample<u32>> {
     let error_rates = player.draw_error_rates();
     let game = PlacingGame::<u32>::play(player, error_rates);
     let board = PartialBoard::of_board(&game.board).light;
-    let lead = APPEARANCE * f32::from(apparent_utility(&board_of(board)));
+    let lead = APPEARANCE * f32::from(apparent_utility(&board_of(player.variant, board)));
     game.samples(grade::utility(results.get(board)) as f32 + lead)
 }

@@ -2,16 +2,15 @@
 
 use super::self_play::{Player, pick};
 use super::trainer::Sample;
-use seega::Position;
-use seega::Side;
 use seega::internals::Bits;
 use seega::internals::Board;
+use seega::internals::NetworkEvaluator;
 use seega::internals::Rng;
 use seega::internals::features::{self, ErrorRates};
 use seega::internals::network::Prediction;
 use seega::internals::score;
 use seega::internals::to_board;
-use seega::internals::{Evaluator, NetworkEvaluator};
+use seega::{Position, Side};
 
 /// How much of a position's target comes from later positions.
 const LAMBDA: f32 = 0.85;
@@ -41,7 +40,7 @@ pub struct PlacingGame<'a, B> {
 impl<'a, B: Bits> PlacingGame<'a, B> {
     pub fn new(player: &mut Player<'a>, error_rates: ErrorRates) -> Self {
         Self {
-            board: to_board(&Position::start(B::SIZE)),
+            board: to_board(&Position::start(B::SIZE)).under(player.variant),
             error_rates,
             evaluator: NetworkEvaluator::new(player.model, error_rates),
             exploration: [(); 2].map(|()| pick(&EXPLORATION, &mut player.rng)),
@@ -64,14 +63,14 @@ impl<'a, B: Bits> PlacingGame<'a, B> {
         let board = self.board;
         let noise = (NOISE * f32::from(self.error_rates[board.side as usize])) as i32;
         let appeal = |&square: &B| self.evaluator.placing(&board.place(square), board.side) + rng.spread(noise);
-        board.free().each().max_by_key(appeal).unwrap_or(B::NONE)
+        board.places().each().max_by_key(appeal).unwrap_or(B::NONE)
     }
 
     /// Places a stone on `chosen`, or now and then on any square.
     pub fn place(&mut self, chosen: B, rng: &mut Rng) {
         let board = self.board;
         let explores = rng.below(100) < self.exploration[board.side as usize];
-        let square = if explores { any_square(board.free(), rng) } else { chosen };
+        let square = if explores { any_square(board.places(), rng) } else { chosen };
         let expected = score::utility(self.evaluator.placing(&board.place(chosen), Side::Light) as f32);
         self.stones.push(Stone { board, expected, was_chosen: square == chosen });
         self.board = board.place(square);
@@ -92,7 +91,7 @@ impl<'a, B: Bits> PlacingGame<'a, B> {
         let (light, dark) = (board.stones(Side::Light), board.stones(Side::Dark));
         Sample {
             stones: [light, dark],
-            features: features::placing(light, dark, self.error_rates),
+            features: features::placing(board, self.error_rates),
             count: Prediction { score: 0.0, margin: 0.0 },
             margin: None,
             utility,

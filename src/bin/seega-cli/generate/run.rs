@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use seega::Size;
-use seega::internals::Model;
 use seega::internals::full_boards::{self, FullBoards};
 use seega::internals::grade::DIGITS;
 use seega::internals::network::Layout;
+use seega::internals::{Model, data};
+use seega::{Size, Variant};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -23,6 +23,9 @@ const DRILLS: &str = "www/site/drills";
 
 #[derive(clap::Args)]
 pub struct Run {
+    /// Whose data to make: standard, egyptian or kharbga
+    #[arg(long, default_value_t)]
+    pub variant: Variant,
     /// Where to write, and to read what earlier stages wrote [default: each file's place in the checkout]
     #[arg(long, short, value_name = "FOLDER")]
     output: Option<PathBuf>,
@@ -43,7 +46,7 @@ impl Run {
         );
         let make =
             |folder: &PathBuf| fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()));
-        self.output.iter().chain([&self.progress]).try_for_each(make)
+        [self.data_folder(), self.progress_folder()].iter().try_for_each(make)
     }
 
     pub fn is_trial(&self) -> bool {
@@ -74,7 +77,7 @@ impl Run {
     ) -> Result<State> {
         let rounds = rounds.min(self.rounds.unwrap_or(u64::MAX));
         // What a trial builds on is unfinished, so a whole run must not resume from it.
-        let path = self.progress.join(if self.is_trial() { format!("{name}-trial") } else { name.into() });
+        let path = self.progress_folder().join(if self.is_trial() { format!("{name}-trial") } else { name.into() });
         let (done, mut state) = match fs::read(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => (0, fresh),
             saved => postcard::from_bytes(&saved.with_context(|| format!("cannot read {}", path.display()))?)
@@ -108,11 +111,13 @@ impl Run {
 
     /// The file that `stage` makes.
     fn read_data(&self, stage: &str, len: usize) -> Result<Vec<u8>> {
-        let path = self.folder(DATA).join(format!("{stage}.bin"));
-        let bytes = fs::read(&path)
+        let path = self.data_folder().join(format!("{stage}.bin"));
+        let file = fs::read(&path)
             .with_context(|| format!("cannot read {}, which the stage {stage} makes", path.display()))?;
+        let bytes = data::body(self.variant, &file)
+            .with_context(|| format!("{} is not of the variant {}", path.display(), self.variant))?;
         ensure!(bytes.len() == len, "{} has {} bytes, and should have {len}", path.display(), bytes.len());
-        Ok(bytes)
+        Ok(bytes.into())
     }
 
     pub fn write_weights(&self, size: Size, weights: &[u8]) -> Result<()> {
@@ -120,7 +125,7 @@ impl Run {
     }
 
     pub fn write_data(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        write(&self.folder(DATA).join(name), bytes)
+        write(&self.data_folder().join(name), &[&data::header(self.variant), bytes].concat())
     }
 
     pub fn read_puzzles(&self) -> Result<String> {
@@ -145,6 +150,14 @@ impl Run {
 
     pub fn write_sample(&self, text: &str) -> Result<()> {
         write(&self.folder(SAMPLE).join("moving-sample.txt"), text.as_bytes())
+    }
+
+    fn data_folder(&self) -> PathBuf {
+        self.output.clone().unwrap_or_else(|| Path::new(DATA).join(self.variant.name()))
+    }
+
+    fn progress_folder(&self) -> PathBuf {
+        self.progress.join(self.variant.name())
     }
 
     fn folder(&self, in_checkout: &'static str) -> &Path {

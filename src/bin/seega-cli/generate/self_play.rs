@@ -12,7 +12,7 @@ use seega::internals::features::{self, ErrorRates};
 use seega::internals::network::Prediction;
 use seega::internals::score::{self, STONE, WIPEOUT};
 use seega::internals::{limits_of, search_with, to_board, to_position};
-use seega::{Position, Side, Size};
+use seega::{Position, Side, Size, Variant};
 
 /// How much of a position's target comes from later positions.
 const LAMBDA: f32 = 0.8;
@@ -26,13 +26,18 @@ const LENGTHS: [usize; 4] = [4, 6, 14, 100];
 
 pub struct Player<'a> {
     pub model: &'a Model,
+    pub variant: Variant,
     pub rng: Rng,
     engine: Engine,
 }
 
 impl<'a> Player<'a> {
     pub fn new(model: &'a Model, seed: u64) -> Self {
-        Self { model, rng: Rng::new(seed), engine: Engine::default() }
+        Self::of(Variant::Standard, model, seed)
+    }
+
+    pub fn of(variant: Variant, model: &'a Model, seed: u64) -> Self {
+        Self { model, variant, rng: Rng::new(seed), engine: Engine::default() }
     }
 
     pub fn choose(&mut self, position: Position, nodes: u64, skill: Skill) -> Option<Choice> {
@@ -53,7 +58,9 @@ impl<'a> Player<'a> {
     /// The searched utility to Light.
     pub fn searched_utility<B: Bits>(&mut self, board: Board<B>, nodes: u64, error_rates: ErrorRates) -> f32 {
         let choice = self.choose(to_position(board), nodes, expecting(error_rates, board.side));
-        choice.map_or(0.0, |choice| utility_to_light(&choice, board.side))
+        choice.map_or(for_light(board.side, score::published(score::finished(&board, 0)) as f32), |choice| {
+            utility_to_light(&choice, board.side)
+        })
     }
 
     /// Plays on from a full board. Little is learned from shuffling, so a stall is called at half the usual count.
@@ -67,7 +74,7 @@ impl<'a> Player<'a> {
             let Some(choice) = self.choose(position, nodes, skill) else { break };
             // A careless side's opinion says little of how its game will go.
             let searched = (careful.error_rates[0] == 0).then(|| utility_to_light(&choice, board.side));
-            turns.push((board, searched, choice.turn.is_capture()));
+            turns.push((board, searched, choice.turn.is_capture() || choice.turn.is_sacrifice()));
             board = to_board(&position.play(&choice.turn).expect("the engine plays by the rules"));
         }
 

@@ -34,14 +34,14 @@ struct Boards {
 }
 
 pub fn train(run: &Run) -> Result<()> {
-    let apparent = BoardMap::compute(run, "apparent", |board| apparent_utility(&board_of(board)))?;
+    let apparent = BoardMap::compute(run, "apparent", |board| apparent_utility(&board_of(run.variant, board)))?;
     let boards = Boards { apparent, grades: run.full_boards()? };
     let weights = run.weights(Size::Five)?;
     let (moving, placing) = weights.split_at(weights.len() / 2);
     let trainer = run.rounds("traps-5", ROUNDS, Trainer::from_bytes(placing), |trainer, round| {
         let (model, boards) = (Model::new(Size::Five, &[moving, &trainer.to_bytes()].concat()), &boards);
         let play = |part| {
-            let mut player = Player::new(&model, seed(6, Size::Five, round, part));
+            let mut player = Player::of(run.variant, &model, seed(6, Size::Five, round, part));
             SHORT_SIGHTED.into_iter().cycle().take(GAMES_A_PART).flat_map(move |side| boards.play(&mut player, side))
         };
         let mut samples: Vec<_> = (0..PARTS).into_par_iter().flat_map_iter(play).collect();
@@ -62,7 +62,7 @@ impl Boards {
             [Side::Dark, Side::Light].map(|side| 100 * u8::from(side == short_sighted)),
         );
         while game.board.free().count() > WORKED_OUT {
-            let square = if game.board.side == short_sighted {
+            let square = if game.board.side == short_sighted && game.board.places() == game.board.free() {
                 self.best_on_average(partial(&game), &mut player.rng)
             } else {
                 game.favourite(&mut player.rng)

@@ -84,7 +84,7 @@ fn fill(side: Side, ours: &[Maxim], theirs: &[Maxim], rng: &mut Rng) -> Board<u3
 
 /// The mean result against each of `rivals` in turn, with best play from the full board on.
 fn exact_score(side: Side, maxims: &[Maxim], rivals: &[&[Maxim]]) -> f64 {
-    let full_boards = FullBoards::shipped();
+    let full_boards = FullBoards::shipped(seega::Variant::Standard);
     let half_points = |seed| {
         let board = fill(side, maxims, rivals[seed as usize % rivals.len()], &mut Rng::new(seed));
         grade::value(grade::for_side(side, full_boards.grade(PartialBoard::of_board(&board).light))) as u64

@@ -1,34 +1,72 @@
-//! A layer on disk: its lines, then a CRC-32 of each 4 KiB page of them.
+//! A layer on disk: a page that names its variant, its lines, then a CRC-32 of each 4 KiB page of them.
+//!
+//! As in a record, `standard` is the variant that goes unnamed: its files begin with their lines.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, ErrorKind, Write};
+use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use bytemuck::cast_slice;
 use memmap2::Mmap;
+use seega::Variant;
 use sha2::{Digest, Sha256};
 
 use super::cube::Line;
-use super::layer::Layer;
+use super::layer::{LAYERS, Layer};
 use super::machine;
 
 const PAGE: usize = 4096;
+
 /// The digest of each file, as `sha256sum` writes it.
-const CHECKSUMS: &str = include_str!("checksums.sha256");
+fn checksums(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Egyptian => include_str!("checksums/egyptian.sha256"),
+        Variant::Kharbga => include_str!("checksums/kharbga.sha256"),
+        _ => include_str!("checksums/standard.sha256"),
+    }
+}
+
+fn header(variant: Variant) -> Vec<u8> {
+    if variant == Variant::Standard { Vec::new() } else { format!("{:\0<PAGE$}", format!("seega {variant}\n")).into() }
+}
+
+fn variant_named_by(file: &[u8]) -> Variant {
+    Variant::ALL.into_iter().rfind(|&variant| file.starts_with(&header(variant))).unwrap_or_default()
+}
+
+/// Whose tables `folder` holds, if any. A file that is cut short or has a damaged header says nothing.
+pub fn variant_in(folder: &Path) -> Option<Variant> {
+    LAYERS.into_iter().find_map(|stones| {
+        let (file, mut start) = (File::open(folder.join(name(stones))).ok()?, [0; PAGE]);
+        (&file).read_exact(&mut start).ok()?;
+        let length = file.metadata().ok()?.len();
+        Some(variant_named_by(&start)).filter(|&variant| length == size(Layer::of(stones), variant))
+    })
+}
+
+/// Refuses a folder that holds the tables of another variant.
+pub fn check_variant(folder: &Path, variant: Variant) -> Result<()> {
+    let found = variant_in(folder).unwrap_or(variant);
+    ensure!(found == variant, "{} holds the tables of the variant {found}, not of {variant}", folder.display());
+    Ok(())
+}
 
 fn name(stones: u32) -> String {
     format!("stones-{stones:02}.bin")
 }
 
-pub fn size(layer: &Layer) -> u64 {
-    (layer.bytes() + 4 * layer.bytes().div_ceil(PAGE)) as u64
+pub fn size(layer: &Layer, variant: Variant) -> u64 {
+    (header(variant).len() + layer.bytes() + 4 * layer.bytes().div_ceil(PAGE)) as u64
 }
 
 pub struct Table {
     pub layer: &'static Layer,
+    variant: Variant,
     path: PathBuf,
     map: Mmap,
+    /// Where the lines begin.
+    start: usize,
 }
 
 impl Table {
@@ -37,17 +75,19 @@ impl Table {
         folder.join(name(stones)).exists()
     }
 
-    /// Opens a layer if `folder` has it. Of its contents, only the length is checked.
-    pub fn open(folder: &Path, stones: u32) -> Result<Option<Self>> {
+    /// Opens a layer if `folder` has it. Of its contents, only the header and the length are checked.
+    pub fn open(folder: &Path, variant: Variant, stones: u32) -> Result<Option<Self>> {
         let path = folder.join(name(stones));
         let map = match File::open(&path).and_then(|file| machine::map(&file)) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             map => map.with_context(|| format!("cannot read {}", path.display()))?,
         };
         let layer = Layer::of(stones);
-        let (found, whole) = (map.len() as u64, size(layer));
+        let (found, whole) = (map.len() as u64, size(layer, variant));
         ensure!(found == whole, "{} is damaged: it has {found} bytes, and should have {whole}", path.display());
-        Ok(Some(Self { layer, path, map }))
+        let named = variant_named_by(&map);
+        ensure!(named == variant, "{} is not a table of the variant {variant}", path.display());
+        Ok(Some(Self { layer, variant, path, map, start: header(variant).len() }))
     }
 
     /// Hints to the system that reading ahead would be a waste.
@@ -64,12 +104,12 @@ impl Table {
 
     /// Every line, unchecked.
     pub fn lines(&self) -> &[Line] {
-        cast_slice(&self.map[..self.layer.bytes()])
+        cast_slice(&self.map[self.start..][..self.layer.bytes()])
     }
 
     /// One line, after checking its page.
     pub fn line(&self, index: usize) -> Result<&Line> {
-        let (lines, sums) = self.map.split_at(self.layer.bytes());
+        let (lines, sums) = self.map[self.start..].split_at(self.layer.bytes());
         let page = index * size_of::<Line>() / PAGE;
         let sum = crc32fast::hash(&lines[page * PAGE..lines.len().min((page + 1) * PAGE)]);
         ensure!(sums[4 * page..][..4] == sum.to_le_bytes(), "{} is damaged in page {page}", self.path.display());
@@ -78,20 +118,21 @@ impl Table {
 
     /// Reads the whole file, and compares it with the published one.
     pub fn check(&self) -> Result<()> {
-        let is_sound = is_published(self.layer, Sha256::new_with_prefix(&self.map));
+        let is_sound = is_published(self.layer, self.variant, Sha256::new_with_prefix(&self.map));
         ensure!(is_sound, "{} is damaged: its checksum is not the published one", self.path.display());
         Ok(())
     }
 }
 
-fn is_published(layer: &Layer, digest: Sha256) -> bool {
+fn is_published(layer: &Layer, variant: Variant, digest: Sha256) -> bool {
     let entry = format!("{:x}  {}", digest.finalize(), name(layer.stones));
-    !CHECKSUMS.contains(&name(layer.stones)) || CHECKSUMS.lines().any(|line| line == entry)
+    !checksums(variant).contains(&name(layer.stones)) || checksums(variant).lines().any(|line| line == entry)
 }
 
 /// A layer being written. It takes its name only when it is whole, so a kill leaves no table that is partial.
 pub struct Draft {
     layer: &'static Layer,
+    variant: Variant,
     path: PathBuf,
     file: File,
     digest: Sha256,
@@ -101,10 +142,12 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn create(folder: &Path, layer: &'static Layer) -> Result<Self> {
+    pub fn create(folder: &Path, variant: Variant, layer: &'static Layer) -> Result<Self> {
         let path = folder.join(name(layer.stones)).with_extension("part");
         let file = File::create(&path).with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Self { layer, path, file, digest: Sha256::new(), sums: Vec::new(), page: Default::default(), written: 0 })
+        let (digest, page) = Default::default();
+        let mut draft = Self { layer, variant, path, file, digest, sums: Vec::new(), page, written: 0 };
+        draft.write(&header(variant)).map(|()| draft)
     }
 
     pub fn append(&mut self, lines: &[Line]) -> Result<()> {
@@ -126,7 +169,10 @@ impl Draft {
         let sums = std::mem::take(&mut self.sums);
         self.write(&sums)?;
         let path = self.path.display();
-        ensure!(is_published(self.layer, self.digest), "{path} came out different from the published table");
+        ensure!(
+            is_published(self.layer, self.variant, self.digest),
+            "{path} came out different from the published table"
+        );
         let renamed = self.file.sync_all().and_then(|()| fs::rename(&self.path, self.path.with_extension("bin")));
         renamed.with_context(|| format!("cannot finish {path}"))
     }

@@ -51,8 +51,8 @@ pub fn is_odd(occupied: u32) -> bool {
 }
 
 /// Each stone that one arriving on `to` might capture, with the stone beyond it that would have to help.
-pub fn flanks(occupied: u32, to: usize) -> impl Iterator<Item = (usize, usize)> {
-    members(around(1 << to) & occupied & !(1 << CENTRE)).filter_map(move |victim| {
+pub fn flanks(occupied: u32, to: usize, refuge: u32) -> impl Iterator<Item = (usize, usize)> {
+    members(around(1 << to) & occupied & !refuge).filter_map(move |victim| {
         let helper = (2 * victim).checked_sub(to).filter(|&helper| helper < SQUARES)?;
         (around(1 << victim) & occupied & 1 << helper != 0).then_some((victim, helper))
     })

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
+use seega::Variant;
+
 use super::cube::{LANE_STONES, Line};
 use super::grid::{self, ALL, SQUARES};
 
@@ -26,6 +28,12 @@ impl Layer {
             keys.sort_unstable();
             Self { stones, keys }
         })
+    }
+
+    /// The count that its values are for. A first move that must free the opponent has turns of its own, so a look-up
+    /// works it out from the full boards that it leads to, at count 1.
+    pub fn first_count(&self, variant: Variant) -> u8 {
+        u8::from(self.stones == FULL && variant.customs().first_move_frees)
     }
 
     pub fn blocks(&self) -> usize {

@@ -6,10 +6,10 @@ use std::sync::OnceLock;
 use anyhow::{Result, ensure};
 use seega::engine::Value;
 use seega::internals::{Board, to_board};
-use seega::{Position, Side, Size};
+use seega::{Position, Side, Size, Variant};
 
 use super::cube::LANES;
-use super::file::Table;
+use super::file::{Table, check_variant};
 use super::grid::{ALL, SQUARES, around, from_bitboard};
 use super::layer::{FULL, LAYERS};
 
@@ -17,16 +17,18 @@ use super::layer::{FULL, LAYERS};
 ///
 /// A look-up fails if what it reads is damaged.
 pub struct Tables {
+    pub variant: Variant,
     folder: PathBuf,
     /// By the number of stones. Each is opened when it is first needed.
     layers: [OnceLock<Option<Table>>; SQUARES],
 }
 
 impl Tables {
-    pub fn open(folder: &Path) -> Result<Self> {
+    pub fn open(folder: &Path, variant: Variant) -> Result<Self> {
         let has_any = LAYERS.into_iter().any(|stones| Table::exists(folder, stones));
         ensure!(has_any, "{} has no tables; `seega-cli tables` builds them", folder.display());
-        Ok(Self { folder: folder.into(), layers: Default::default() })
+        check_variant(folder, variant)?;
+        Ok(Self { variant, folder: folder.into(), layers: Default::default() })
     }
 
     /// Opens every layer now, which would otherwise delay the first look-up in each.
@@ -50,18 +52,31 @@ impl Tables {
 
     /// The value for the side to play, were the count 0. `None` if the layer is missing.
     pub fn probe(&self, board: Board<u32>) -> Result<Option<Value>> {
+        let named = board.rules.variant();
+        ensure!(named == self.variant, "the tables are those of the variant {}, not of {named}", self.variant);
         let (us, them) = (from_bitboard(board.us), from_bitboard(board.them));
         if us == 0 || them == 0 {
             return Ok(Some(by_count(board)));
         }
         let Some(table) = self.layer((us | them).count_ones())? else { return Ok(None) };
-        // On a full board a blocked side's entry holds the opponent's first move, which owes no opening.
+        if table.layer.first_count(self.variant) > 0 {
+            return if board.quiet > 0 { read(table, us, them).map(Some) } else { self.by_turns(board) };
+        }
+        // On a full board a blocked side's entry holds the opponent's first move, which owes nothing.
         let is_blocked = |side| around(ALL & !(us | them)) & side == 0;
         Ok(Some(match (table.layer.stones == FULL, is_blocked(us), is_blocked(them)) {
             (true, _, true) if board.is_first_move() => opposite(read(table, them, us)?),
             (true, true, _) if !board.flipped().is_first_move() => opposite(read(table, them, us)?),
             _ => read(table, us, them)?,
         }))
+    }
+
+    /// The best that a turn gets. A side that has none has lost.
+    fn by_turns(&self, board: Board<u32>) -> Result<Option<Value>> {
+        let mut values = Vec::new();
+        board.turns(&mut |(), after| values.push(self.probe_for(board.side, after)));
+        let values: Option<Vec<_>> = values.into_iter().collect::<Result<_>>()?;
+        Ok(values.map(|values| values.into_iter().fold(Value::Loss, Value::max)))
     }
 
     /// As [`Self::probe`], for either side.
@@ -92,14 +107,14 @@ impl Tables {
         if let Some(table) = layer.get() {
             return Ok(table.as_ref());
         }
-        let table = Table::open(&self.folder, stones)?.inspect(Table::expect_single_lines);
+        let table = Table::open(&self.folder, self.variant, stones)?.inspect(Table::expect_single_lines);
         Ok(layer.get_or_init(|| table).as_ref())
     }
 }
 
-/// What a stall would give the side to play.
+/// What a stall would give the side to play, or what the end has given it.
 pub fn by_count(board: Board<u32>) -> Value {
-    [Value::Loss, Value::Draw, Value::Win][(board.lead().signum() + 1) as usize]
+    [Value::Loss, Value::Draw, Value::Win][(board.verdict().signum() + 1) as usize]
 }
 
 /// `dark`, `light` or `draw`, given the value for `side`.

@@ -18,7 +18,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::value_parser;
+use seega::Variant;
 
+pub use file::variant_in;
 use layer::{FULL, LAYERS};
 pub use lookup::Tables;
 use machine::Instructions;
@@ -28,6 +30,9 @@ pub use player::TablePlayer;
 pub struct Arguments {
     /// The folder of tables. All of them take 27 GB
     folder: PathBuf,
+    /// Whose rules to solve: standard, egyptian or kharbga. Each needs a folder of its own
+    #[arg(long, default_value_t)]
+    variant: Variant,
     /// Stop at this many stones [default: all]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(i64::from(*LAYERS.start())..=FULL.into()))]
     stones: Option<u32>,
@@ -44,13 +49,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     if arguments.verify {
-        return verify::run(&arguments.folder, arguments.stones);
+        return verify::run(&arguments.folder, arguments.variant, arguments.stones);
     }
     if arguments.placing {
-        return placing::run(&arguments.folder);
+        return placing::run(&Tables::open(&arguments.folder, arguments.variant)?);
     }
     let instructions = arguments.instructions.unwrap_or_else(|| Instructions::available()[0]);
-    build::run(&arguments.folder, arguments.stones.unwrap_or(FULL), instructions)
+    build::run(&arguments.folder, arguments.variant, arguments.stones.unwrap_or(FULL), instructions)
 }
 
 fn instructions(name: &str) -> Result<Instructions, String> {

@@ -2,46 +2,81 @@
 //!
 //! It reads the tables themselves and shares no search with the engine, so each is a check on the other.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
-use std::path::Path;
 
 use anyhow::{Context, Result};
 use seega::engine::Value;
-use seega::internals::Board;
-use seega::{Side, Square};
+use seega::internals::{Board, to_board};
+use seega::{Position, Rules, Side, Square, Variant};
 
 use super::Tables;
-use super::grid::{ALL, ARMY, CENTRE, SQUARES, canonical, images, members, sets_of, to_bitboard};
+use super::grid::{ALL, ARMY, CENTRE, SQUARES, from_bitboard, images, members, sets_of, to_bitboard};
 use super::layer::FULL;
 use super::lookup::result_name;
 
 const OPEN: u32 = ALL ^ 1 << CENTRE;
 
-pub fn run(folder: &Path) -> Result<()> {
-    let tables = Tables::open(folder)?;
-    let value = |dark: u32| {
-        let board = Board::new(to_bitboard(dark), to_bitboard(OPEN ^ dark), Side::Dark).hand_over();
-        let value = tables.probe_for(Side::Dark, board)?;
-        Ok((dark, value.with_context(|| format!("the table of {FULL} stones is missing"))?))
+pub fn run(tables: &Tables) -> Result<()> {
+    let (variant, name_of) = (tables.variant, |value| result_name(Side::Dark, value));
+    let value = |side, stones: u32| {
+        let board = Board::new(to_bitboard(stones), to_bitboard(OPEN ^ stones), side).under(variant);
+        let value = tables.probe_for(side, board.offered_to(variant.customs().first_mover))?;
+        Ok((stones, value.with_context(|| format!("the table of {FULL} stones is missing"))?))
     };
-    let boards: Vec<_> = sets_of(ARMY).filter(|dark| dark & !OPEN == 0).map(value).collect::<Result<_>>()?;
+    let boards_of =
+        |side| sets_of(ARMY).filter(|set| set & !OPEN == 0).map(|set| value(side, set)).collect::<Result<Vec<_>>>();
+    let (boards, opening) = (boards_of(Side::Dark)?, Opening::of(variant));
+
+    let possible: Vec<_> = boards.iter().filter(|board| opening.allows(board.0)).collect();
     for value in [Value::Win, Value::Draw, Value::Loss] {
-        let count = boards.iter().filter(|board| board.1 == value).count();
-        let share = 100.0 * count as f64 / boards.len() as f64;
-        writeln!(io::stdout(), "full boards: {} {count} ({share:.2}%)", result_name(Side::Dark, value))?;
+        let count = possible.iter().filter(|board| board.1 == value).count();
+        let share = 100.0 * count as f64 / possible.len() as f64;
+        writeln!(io::stdout(), "full boards: {} {count} ({share:.2}%)", name_of(value))?;
+    }
+    let values: Vec<_> = opening.values(&boards).collect();
+    for (alike, &value) in opening.families.iter().zip(&values) {
+        let alike: Vec<_> = alike.iter().copied().map(name).collect();
+        writeln!(io::stdout(), "first turn: {} {}", name_of(value), alike.join(" "))?;
+    }
+    writeln!(io::stdout(), "empty board: {}", best(values.into_iter()))?;
+
+    // The same tables tell what two of the rules are worth.
+    if variant != Variant::Standard {
+        writeln!(io::stdout(), "were the first stones free: {}", best(Opening::of(Variant::Standard).values(&boards)))?;
+    }
+    Ok(writeln!(io::stdout(), "were the other side to move first: {}", best(opening.values(&boards_of(Side::Light)?)))?)
+}
+
+/// Dark's first choice, which comes after any turns that the rules force.
+struct Opening {
+    start: Placed,
+    /// Its turns, with those that are alike by symmetry together.
+    families: Vec<Vec<u32>>,
+}
+
+impl Opening {
+    fn of(variant: Variant) -> Self {
+        let mut position = Rules::default().with_variant(variant).start();
+        while let [_] = position.turns()[..] {
+            position.clone().each_turn(|_, after| position = after);
+        }
+        let (start, mut families) = (Placed::of(&position), BTreeMap::<_, Vec<_>>::new());
+        position.each_turn(|_, after| {
+            let after = Placed::of(&after);
+            families.entry(after.key()).or_default().push(after.dark ^ start.dark);
+        });
+        Self { start, families: families.into_values().collect() }
     }
 
-    let firsts: Vec<u32> = pairs(OPEN).filter(|&pair| canonical(pair).0 == pair).collect();
-    let values = values(&boards, Placed::default(), &firsts);
-    for (&pair, &value) in firsts.iter().zip(&values) {
-        let mut alike = images(pair).map(name).to_vec();
-        alike.sort();
-        alike.dedup();
-        writeln!(io::stdout(), "first turn: {} {}", result_name(Side::Dark, value), alike.join(" "))?;
+    fn allows(&self, dark: u32) -> bool {
+        self.families.iter().flatten().any(|&pair| self.start.after(pair).allows(dark))
     }
-    let best = values.into_iter().max().context("there is no first turn")?;
-    Ok(writeln!(io::stdout(), "empty board: {}", result_name(Side::Dark, best))?)
+
+    /// Dark's value after each family of turns.
+    fn values(&self, boards: &[(u32, Value)]) -> impl Iterator<Item = Value> + use<> {
+        values(boards, self.start, self.families.iter().map(|alike| alike[0]).collect())
+    }
 }
 
 fn name(pair: u32) -> String {
@@ -55,24 +90,38 @@ fn pairs(squares: u32) -> impl Iterator<Item = u32> {
 }
 
 /// Dark's value after each of `turns` from `placed`, given its value on every full board that can follow.
-fn values(boards: &[(u32, Value)], placed: Placed, turns: &[u32]) -> Vec<Value> {
-    let reaches = |least: Value| -> Vec<bool> {
-        let goals: Vec<u32> = boards.iter().filter(|board| board.1 >= least).map(|board| board.0).collect();
-        let mut search = Search::default();
-        turns.iter().map(|&pair| search.dark_succeeds(placed.after(pair), &goals)).collect()
-    };
-    let (wins, holds) = rayon::join(|| reaches(Value::Win), || reaches(Value::Draw));
-    let value = |(wins, holds)| [Value::Loss, Value::Draw, Value::Win][usize::from(wins) + usize::from(holds)];
-    wins.into_iter().zip(holds).map(value).collect()
+fn values(boards: &[(u32, Value)], placed: Placed, turns: Vec<u32>) -> impl Iterator<Item = Value> + use<> {
+    let goals = |least| boards.iter().filter(|board| board.1 >= least).map(|board| board.0).collect::<Vec<_>>();
+    let mut searches = [Value::Win, Value::Draw].map(|least| (least, goals(least), Search::default()));
+    turns.into_iter().map(move |pair| {
+        let mut reached = searches
+            .iter_mut()
+            .map(|(least, goals, search)| search.dark_succeeds(placed.after(pair), goals).then_some(*least));
+        reached.find_map(|value| value).unwrap_or(Value::Loss)
+    })
 }
 
-#[derive(Clone, Copy, Default)]
+/// The name of the best result among `values`, which are worked out no further than to a win.
+fn best(mut values: impl Iterator<Item = Value>) -> &'static str {
+    let mut best = Value::Loss;
+    while let Some(value) = (best < Value::Win).then(|| values.next()).flatten() {
+        best = best.max(value);
+    }
+    result_name(Side::Dark, best)
+}
+
+#[derive(Clone, Copy)]
 struct Placed {
     dark: u32,
     light: u32,
 }
 
 impl Placed {
+    fn of(position: &Position) -> Self {
+        let [dark, light] = [Side::Dark, Side::Light].map(|side| from_bitboard(to_board(position).stones(side)));
+        Self { dark, light }
+    }
+
     fn is_darks_turn(self) -> bool {
         self.dark.count_ones() == self.light.count_ones()
     }
@@ -142,6 +191,7 @@ mod tests {
     use seega::internals::Rng;
 
     use super::*;
+    use crate::tables::grid::canonical;
 
     fn minimax(placed: Placed, value: &impl Fn(u32) -> Value) -> Value {
         let values = pairs(placed.free()).map(|pair| minimax(placed.after(pair), value));
@@ -164,7 +214,7 @@ mod tests {
             boards.dedup();
 
             let expected: Vec<_> = turns.iter().map(|&pair| minimax(placed.after(pair), &value)).collect();
-            assert_eq!(values(&boards, placed, &turns), expected, "seed {seed}");
+            assert_eq!(values(&boards, placed, turns).collect::<Vec<_>>(), expected, "seed {seed}");
             seen.extend(expected);
         }
         assert!([Value::Loss, Value::Draw, Value::Win].iter().all(|value| seen.contains(value)));

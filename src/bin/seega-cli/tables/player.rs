@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use seega::Position;
 use seega::engine::{Choice, Engine, Host, Limits, Value};
-use seega::internals::{Board, Budget, SOLVED, effort_of, score, share_of, to_board};
+use seega::internals::{Board, Budget, effort_of, score, share_of, solved_rules, to_board};
 
 use super::Tables;
 use super::stall_search::{Aim, Distances, Finding, StallSearch};
@@ -72,7 +72,7 @@ impl TablePlayer {
     }
 
     fn covers(&self, position: Position) -> bool {
-        let is_solved = position.rules() == SOLVED && !position.is_placing();
+        let is_solved = position.rules() == solved_rules(self.tables.variant) && !position.is_placing();
         let stones = position.stones(position.side()).len() + position.stones(!position.side()).len();
         is_solved && self.tables.covers(stones as u32)
     }

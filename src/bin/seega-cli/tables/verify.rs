@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use seega::Side;
 use seega::engine::{Limits, Value, prove};
 use seega::internals::{Bits, Board, Budget, Effort, Rng, to_position};
+use seega::{Side, Variant};
 
 use super::Tables;
 use super::file::Table;
@@ -22,14 +22,16 @@ const STALL_SEARCH_NODES: u64 = 2_000;
 const PROOF_NODES: u64 = 20_000;
 
 /// Checks the layers of up to `most` stones, or else up to the largest that is there.
-pub fn run(folder: &Path, most: Option<u32>) -> Result<()> {
-    let tables = Tables::open(folder)?;
+pub fn run(folder: &Path, variant: Variant, most: Option<u32>) -> Result<()> {
+    let tables = Tables::open(folder, variant)?;
     let largest = LAYERS.into_iter().rfind(|&stones| Table::exists(folder, stones));
     let most = most.or(largest).context("the tables have gone")?;
     for stones in *LAYERS.start()..=most {
-        Table::open(folder, stones)?.with_context(|| format!("the table of {stones} stones is missing"))?.check()?;
+        Table::open(folder, variant, stones)?
+            .with_context(|| format!("the table of {stones} stones is missing"))?
+            .check()?;
         let check = |index| {
-            let board = sample(stones, index);
+            let board = sample(variant, stones, index);
             let value = tables.probe(board)?.context("a table is missing")?;
             let is_proved = index % PROOF_EVERY == 0 && agrees_with_proof(board, value)?;
             Ok((follows_from_rules(&tables, board, value)?, is_proved))
@@ -79,7 +81,7 @@ fn agrees_with_proof(board: Board<u32>, value: Value) -> Result<bool> {
 }
 
 /// Most samples have nearly equal sides. Every third has one side kept from the empty squares, which chance seldom does.
-fn sample(stones: u32, index: usize) -> Board<u32> {
+fn sample(variant: Variant, stones: u32, index: usize) -> Board<u32> {
     let mut rng = Rng::new(u64::from(stones) << 32 | index as u64);
     let mut squares: Vec<u32> = u32::ALL.each().collect();
     rng.shuffle(&mut squares);
@@ -99,5 +101,5 @@ fn sample(stones: u32, index: usize) -> Board<u32> {
     let ours = ((stones as i32 + rng.below(2) as i32) / 2 + rng.spread(3)).clamp(stones as i32 - most, most);
     let (us, them) = squares[25 - stones as usize..].split_at(ours as usize);
     let side = [Side::Dark, Side::Light][rng.below(2)];
-    Board::new(us.iter().sum(), them.iter().sum(), side).hand_over()
+    Board::new(us.iter().sum(), them.iter().sum(), side).under(variant).hand_over()
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 
 use seega::engine::{Character, Level};
-use seega::{Ending, Position, Size, Turn};
+use seega::{Ending, Size, Turn, Variant};
 
 pub const MOST_LINES: u64 = 20;
 pub const HASH_MEGABYTES: RangeInclusive<u64> = 1..=4096;
@@ -20,8 +20,8 @@ pub enum Command {
     IsReady,
     NewGame,
     Set(Setting),
-    /// From the empty board, unless a position is given.
-    Position(Option<Position>, Vec<Turn>),
+    /// From the empty board, unless a position is given. How its text reads depends on the variant.
+    Position(Option<String>, Vec<Turn>),
     Go(Go),
     Perft(u32),
     Query(Query),
@@ -38,6 +38,7 @@ pub enum Setting {
     Hash(usize),
     Ending(Ending),
     Size(Size),
+    Variant(Variant),
     /// None is a random one.
     Seed(Option<u64>),
     /// None plays without tables.
@@ -80,7 +81,7 @@ impl Command {
             ["position", "startpos", ref rest @ ..] => Self::Position(None, turns(rest)?),
             ["position", "fen", ref rest @ ..] => {
                 let (position, rest) = rest.split_at(rest.iter().take_while(|&&word| word != "moves").count());
-                Self::Position(Some(position.join(" ").parse()?), turns(rest)?)
+                Self::Position(Some(position.join(" ")), turns(rest)?)
             }
             ["position", ..] => bail!("expected: position startpos|fen POSITION [moves TURN...]"),
             ["go", "perft", depth] => Self::Perft(number("perft", depth, PERFT_DEPTH)? as u32),
@@ -107,6 +108,7 @@ fn setting(name: &str, value: &str) -> Result<Setting> {
         "hash" => Setting::Hash(number(name, value, HASH_MEGABYTES)? as usize),
         "ending" => Setting::Ending(Ending::from_name(value).context("ending must be count or draw")?),
         "size" => Setting::Size(value.parse().ok().and_then(Size::from_width).context("size must be 5, 7 or 9")?),
+        "variant" => Setting::Variant(value.parse()?),
         "seed" => Setting::Seed((value != EMPTY).then(|| number(name, value, 0..=u64::MAX)).transpose()?),
         "tables" => Setting::Tables((value != EMPTY).then(|| value.into())),
         "multipv" => Setting::MultiPv(number(name, value, 1..=MOST_LINES)? as usize),

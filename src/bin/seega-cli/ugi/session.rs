@@ -7,12 +7,12 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use seega::engine::{Character, Engine, Host, Level, Limits};
-use seega::{Position, Rules, Side, Turn};
+use seega::{Position, Rules, Side, Turn, Variant};
 
 use super::command::{Command, Go, HASH_MEGABYTES, MOST_LINES, Query, Setting};
 use super::job::{self, Finished, Job, Kind};
 use super::{Event, error_line, say};
-use crate::tables::{TablePlayer, Tables};
+use crate::tables::{TablePlayer, Tables, variant_in};
 
 const USUAL_HASH: usize = 16;
 /// With a clock for the whole game, a turn takes this part of what is left.
@@ -102,7 +102,8 @@ impl Session {
             Command::NewGame => (self.is_new_game, self.position) = (true, self.rules.start()),
             Command::Set(setting) => self.set(setting)?,
             Command::Position(start, turns) => {
-                self.position = play(start.unwrap_or(self.rules.start()).with_rules(self.rules), &turns)?
+                let start = start.map_or(Ok(self.rules.start()), |text| Position::read(&text, self.rules))?;
+                self.position = play(start, &turns)?
             }
             Command::Go(go) => self.go(&go)?,
             Command::Perft(depth) => self.perft(depth),
@@ -139,10 +140,15 @@ impl Session {
             Setting::Size(size) => {
                 (self.rules, self.position) = (self.rules.with_size(size), self.rules.with_size(size).start())
             }
+            Setting::Variant(variant) if variant == self.rules.variant() => {}
+            Setting::Variant(variant) => {
+                self.rules = self.rules.with_variant(variant);
+                self.position = self.rules.start();
+            }
             Setting::Seed(seed) => self.seed = seed.map_or_else(random_seed, Ok)?,
             Setting::Tables(None) => self.tables = None,
             Setting::Tables(Some(folder)) => {
-                let tables = Tables::open(&folder)?;
+                let tables = Tables::open(&folder, variant_in(&folder).unwrap_or_default())?;
                 tables.prepare()?;
                 self.tables = Some(Arc::new(Mutex::new(TablePlayer::new(Arc::new(tables)))));
             }
@@ -218,6 +224,8 @@ fn introduce() {
     say("option name tables type string default <empty>");
     say(format!("option name multipv type spin default 1 min 1 max {MOST_LINES}"));
     say("option name character type string default <empty>");
+    let variants = Variant::ALL.map(|variant| format!(" var {variant}")).concat();
+    say(format!("option name variant type combo default standard{variants}"));
     say("ugiok");
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use seega::engine::{Character, Engine, Goal, Limits, Pattern, Value};
-use seega::internals::{Aim, Model, SOLVED, Task, has_wall, to_board, to_position, turn_values};
+use seega::internals::{Aim, Model, Task, has_wall, to_board, to_position, turn_values};
 use seega::{Game, Position, Size};
 
 use super::tactics::keeps_gain;
@@ -84,7 +84,8 @@ fn search_game(mut player: Player, kind: Kind, tables: &Tables) -> Result<Option
 
 /// A position from a game between middling opponents in which few turns keep the result, for a reason that can be told.
 fn placing(player: &mut Player) -> Option<Puzzle> {
-    let (mut position, mut engine, first) = (SOLVED.start(), Engine::new(1), 5 + player.rng.below(5));
+    let (mut position, mut engine, first) =
+        (Position::start(seega::Size::Five), Engine::new(1), 5 + player.rng.below(5));
     for played in 0..10 {
         if played >= first && is_placing_study(position) {
             return Some(Puzzle::new(first_view(position, 0), None, 1));

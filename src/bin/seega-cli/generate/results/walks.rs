@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 use seega::engine::Value;
-use seega::internals::{Bits, Board, Evaluator, Model, NetworkEvaluator, Rng};
+use seega::internals::{Bits, Board, Model, NetworkEvaluator, Rng};
 use seega::{Side, Size};
 
 use crate::generate::positions::is_held_out;

@@ -1,16 +1,19 @@
-//! The best that a capture gets in each colouring of a block. It resets the count, so it is worked out only once.
+//! The best that a capture or a sacrifice gets in each colouring of a block. It resets the count, so it is worked out only once.
+
+use seega::internals::{Customs, Relief};
 
 use super::link::{Ahead, Link, Scope};
 use super::stones::Stones;
 use crate::tables::cube::{Line, Pattern};
 use crate::tables::file::Table;
-use crate::tables::grid::members;
+use crate::tables::grid::{ARMY, around, members};
 use crate::tables::layer::LAYERS;
 use crate::tables::vector::{Kernel, Vector};
 
-/// Every chain of captures that some colouring of a block allows.
+/// Every chain of captures and every sacrifice that some colouring of a block allows.
 pub struct Captures<'a> {
     stones: u32,
+    forces_chain: bool,
     /// The finished layers, from the smallest.
     smaller: &'a [Table],
     chains: Vec<Chain<'a>>,
@@ -24,11 +27,19 @@ struct Chain<'a> {
 }
 
 impl<'a> Captures<'a> {
-    pub fn new(occupied: u32, smaller: &'a [Table]) -> Self {
-        let mut captures = Self { stones: occupied.count_ones(), smaller, chains: Vec::new(), exceptions: Vec::new() };
-        let stones = Stones::new(occupied);
+    pub fn new(occupied: u32, customs: Customs, smaller: &'a [Table]) -> Self {
+        let (stones, forces_chain) = (Stones::new(occupied, customs), customs.forces_chain);
+        let mut captures =
+            Self { stones: occupied.count_ones(), forces_chain, smaller, chains: Vec::new(), exceptions: Vec::new() };
         for from in members(stones.front()) {
             captures.extend(stones, from, Pattern::ours(stones.on(1 << from)), &mut Vec::new());
+        }
+        if customs.relief == Relief::Sacrifice && stones.front().count_ones() <= ARMY {
+            for square in members(occupied) {
+                let blockade = Pattern::ours(stones.on(stones.front() | 1 << square));
+                let touches_none = Pattern::ours(stones.on(around(1 << square)));
+                captures.add(stones.without(square), blockade, &[touches_none]);
+            }
         }
         captures
     }
@@ -49,7 +60,13 @@ impl<'a> Captures<'a> {
                     }
                 }
                 if !unless.iter().any(|&pattern| when.implies(pattern)) {
+                    let reached = unless.len();
+                    if self.forces_chain {
+                        let onward = stones.steps_from(to).flat_map(|next| stones.stepped(to, next).threats(next));
+                        unless.extend(onward.map(|(_, pattern)| pattern));
+                    }
                     self.add(stones, when, unless);
+                    unless.truncate(reached);
                     self.extend(stones, to, when, unless);
                 }
                 unless.truncate(inherited);
@@ -58,6 +75,9 @@ impl<'a> Captures<'a> {
     }
 
     fn add(&mut self, stones: Stones, when: Pattern, unless: &[Pattern]) {
+        if unless.iter().any(|&pattern| when.implies(pattern)) {
+            return;
+        }
         let (block, survivors) = stones.locate();
         let table = &self.smaller[survivors.len() - *LAYERS.start() as usize];
         let first = self.exceptions.len();

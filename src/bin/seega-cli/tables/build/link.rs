@@ -10,8 +10,9 @@ use crate::tables::cube::{LANE_STONES, LANES, Lanes, Line, Pattern};
 use crate::tables::grid::members;
 use crate::tables::vector::Vector;
 
-/// A turn captures at most 12 times, and passes by at most two other victims each time.
-const MOST_EXCEPTIONS: usize = 24;
+/// A turn captures at most 12 times, and passes by at most two other victims each time. Where a chain must go on, it
+/// ends beside at most four squares with three victims each.
+const MOST_EXCEPTIONS: usize = 12 * 2 + 4 * 3;
 
 #[derive(Clone)]
 pub struct Link {
@@ -72,7 +73,7 @@ struct Walk<'a> {
 }
 
 impl Link {
-    /// `survivors` are our numbers for the successor's stones, in its order. `when` must colour all the captured.
+    /// `survivors` are our numbers for the successor's stones, in its order. `when` must colour all the others.
     pub fn new(stones: u32, survivors: &[u8], when: Pattern) -> Self {
         let in_lane = |stone: u8| usize::from(stone) < LANE_STONES;
         let is_free = |stone: u8| when.stones() >> stone & 1 == 0;
@@ -306,10 +307,10 @@ mod tests {
             rng.shuffle(first);
             rng.shuffle(rest);
             let (survivors, captured) = order.split_at(stones - rng.below(4));
-            let when = Pattern {
-                ours: 1 << survivors[rng.below(survivors.len())],
-                theirs: captured.iter().map(|stone| 1 << stone).sum(),
-            };
+            let (mover, gone) =
+                (1 << survivors[rng.below(survivors.len())], captured.iter().map(|stone| 1 << stone).sum());
+            let is_sacrifice = seed % 4 == 0;
+            let when = if is_sacrifice { Pattern::ours(mover | gone) } else { Pattern { ours: mover, theirs: gone } };
             let unless: Vec<_> = (0..rng.below(5))
                 .map(|_| Pattern {
                     ours: 1 << rng.below(stones / 2),

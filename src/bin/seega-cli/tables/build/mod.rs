@@ -18,18 +18,20 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use seega::Variant;
 
-use super::file::{Draft, Table};
+use super::file::{Draft, Table, check_variant};
 use super::layer::{LAYERS, Layer};
 use super::machine::Instructions;
 
 /// Builds whichever layers of up to `most` stones `folder` lacks, or has in a damaged state.
-pub fn run(folder: &Path, most: u32, instructions: Instructions) -> Result<()> {
+pub fn run(folder: &Path, variant: Variant, most: u32, instructions: Instructions) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     let _lock = lock(folder)?;
+    check_variant(folder, variant)?;
     let mut missing = Vec::new();
     for stones in *LAYERS.start()..=most {
-        match Table::open(folder, stones).and_then(|table| table.as_ref().map(Table::check).transpose()) {
+        match Table::open(folder, variant, stones).and_then(|table| table.as_ref().map(Table::check).transpose()) {
             Ok(Some(())) => writeln!(io::stdout(), "{stones} stones: kept")?,
             Ok(None) => missing.push(Layer::of(stones)),
             Err(error) => {
@@ -38,14 +40,14 @@ pub fn run(folder: &Path, most: u32, instructions: Instructions) -> Result<()> {
             }
         }
     }
-    resources::check(folder, &missing)?;
+    resources::check(folder, variant, &missing)?;
 
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, about {prefix} left")?;
     let progress = ProgressBar::new(missing.iter().map(|layer| weight(layer) * sweeps::EFFORT).sum()).with_style(style);
     for layer in missing {
         let started = Instant::now();
         progress.set_message(format!("{} stones", layer.stones));
-        build(folder, layer, instructions, |effort| {
+        build(folder, variant, layer, instructions, |effort| {
             progress.inc(effort * weight(layer));
             progress.set_prefix(time_left(&progress).to_string());
         })?;
@@ -57,11 +59,19 @@ pub fn run(folder: &Path, most: u32, instructions: Instructions) -> Result<()> {
     Ok(())
 }
 
-fn build(folder: &Path, layer: &'static Layer, instructions: Instructions, report: impl FnMut(u64)) -> Result<()> {
-    let open = |stones| Table::open(folder, stones)?.with_context(|| format!("the table of {stones} stones has gone"));
+fn build(
+    folder: &Path,
+    variant: Variant,
+    layer: &'static Layer,
+    instructions: Instructions,
+    report: impl FnMut(u64),
+) -> Result<()> {
+    let open = |stones| {
+        Table::open(folder, variant, stones)?.with_context(|| format!("the table of {stones} stones has gone"))
+    };
     let smaller = (*LAYERS.start()..layer.stones).map(open).collect::<Result<_>>()?;
-    let mut draft = Draft::create(folder, layer)?;
-    sweeps::solve(layer, smaller, instructions, report, |half| draft.append(half))?;
+    let mut draft = Draft::create(folder, variant, layer)?;
+    sweeps::solve(layer, variant, smaller, instructions, report, |half| draft.append(half))?;
     draft.finish()
 }
 

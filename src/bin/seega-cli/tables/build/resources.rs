@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use indicatif::DecimalBytes;
 use memmap2::MmapMut;
+use seega::Variant;
 use sysinfo::System;
 
 use super::sweeps;
@@ -17,13 +18,13 @@ struct Room {
     memory: u64,
 }
 
-pub fn check(folder: &Path, layers: &[&Layer]) -> Result<()> {
+pub fn check(folder: &Path, variant: Variant, layers: &[&Layer]) -> Result<()> {
     let disk = fs4::available_space(folder).with_context(|| format!("cannot measure {}", folder.display()))?;
     let mut system = System::new();
     system.refresh_memory();
     // A container's own free figure leaves out the page cache, which it would give back, so go by its limit.
     let limit = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    Room { disk, memory: system.available_memory().min(limit) }.holds(layers)
+    Room { disk, memory: system.available_memory().min(limit) }.holds(variant, layers)
 }
 
 pub fn allocate(bytes: usize) -> Result<MmapMut> {
@@ -35,8 +36,8 @@ pub fn allocate(bytes: usize) -> Result<MmapMut> {
 }
 
 impl Room {
-    fn holds(self, layers: &[&Layer]) -> Result<()> {
-        let disk = layers.iter().map(|layer| file::size(layer)).sum();
+    fn holds(self, variant: Variant, layers: &[&Layer]) -> Result<()> {
+        let disk = layers.iter().map(|layer| file::size(layer, variant)).sum();
         let memory = layers.iter().map(|layer| sweeps::memory(layer)).max().unwrap_or(0);
         for (what, needed, free) in [("disk", disk, self.disk), ("memory", memory, self.memory)] {
             ensure!(
@@ -57,7 +58,8 @@ mod tests {
     #[test]
     fn a_lack_of_disk_or_memory_is_named() {
         let layers = [Layer::of(3), Layer::of(4)];
-        let refusal = |disk, memory| Room { disk, memory }.holds(&layers).err().map(|error| error.to_string());
+        let refusal =
+            |disk, memory| Room { disk, memory }.holds(Variant::Standard, &layers).err().map(|error| error.to_string());
         assert_eq!(refusal(1 << 30, 1 << 30), None);
         assert!(refusal(1000, 1 << 30).unwrap().contains("of disk, and 1.00 kB is free"));
         assert!(refusal(1 << 30, 1000).unwrap().contains("of memory, and 1.00 kB is free"));

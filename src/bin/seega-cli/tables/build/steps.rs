@@ -1,6 +1,7 @@
 //! The turns of a block that capture nothing, planned once and made at every count.
 
 use arrayvec::ArrayVec;
+use seega::internals::{Customs, Relief};
 
 use super::changes::{Changed, Changes};
 use super::link::{Ahead, Link, Scope};
@@ -23,31 +24,28 @@ pub struct Steps {
 
 struct Step {
     link: Link,
-    /// Where it would capture, or fail to make an opening.
+    /// Where it would capture, or not give a blocked opponent what it is owed.
     unless: ArrayVec<Pattern, 4>,
     /// The successor's lines in which the stone that moved has the wrong colour have this bit.
     skip: u32,
 }
 
-/// Whether a player whose opponent is blocked has to make an opening.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Opening {
-    Owed,
-    Free,
-}
-
 impl Steps {
-    pub fn new(layer: &Layer, block: usize, opening: Opening) -> Self {
-        let stones = Stones::new(layer.occupied(block));
+    pub fn new(layer: &Layer, block: usize, customs: Customs) -> Self {
+        let stones = Stones::new(layer.occupied(block), customs);
         let front = stones.front();
         let other_half = if block < layer.even_blocks() { layer.even_blocks() } else { 0 };
         let (mut steps, mut neighbours) = (Vec::new(), Vec::new());
         let all_ours = |squares| Some(Pattern::ours(stones.on(squares))).filter(|all| all.ours.count_ones() <= ARMY);
         // No step makes an opening if the stones behind the front are ours too, and then every step is legal.
-        let double_wall = all_ours(front | around(front));
+        let double_wall = all_ours(front | around(front)).filter(|_| customs.relief == Relief::Opening);
         for from in members(front) {
             let mover = stones.on(1 << from);
-            let no_opening = all_ours(front | around(1 << from)).filter(|_| opening == Opening::Owed);
+            let no_relief = match customs.relief {
+                Relief::Opening => all_ours(front | around(1 << from)),
+                Relief::Sacrifice => all_ours(front),
+                Relief::Nothing => None,
+            };
             for to in stones.steps_from(from) {
                 let after = stones.stepped(from, to);
                 let (neighbour, survivors) = after.locate();
@@ -58,7 +56,7 @@ impl Steps {
                     neighbours.push((neighbour - other_half) as u32);
                 };
                 let captures = after.threats(to).into_iter().map(|(_, pattern)| pattern);
-                add(Pattern::ours(mover), captures.chain(no_opening).collect());
+                add(Pattern::ours(mover), captures.chain(no_relief).collect());
                 // If the wall is every stone there is, the game is over.
                 if let Some(wall) = double_wall.filter(|wall| wall.ours.count_ones() < layer.stones) {
                     add(wall, ArrayVec::new());

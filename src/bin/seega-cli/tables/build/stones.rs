@@ -1,24 +1,26 @@
 //! A block's stones as they move about, each keeping its number.
 
 use arrayvec::ArrayVec;
+use seega::internals::Customs;
 
 use crate::tables::cube::Pattern;
-use crate::tables::grid::{self, ALL, SQUARES, around, members};
+use crate::tables::grid::{self, ALL, CENTRE, SQUARES, around, members};
 use crate::tables::layer::Layer;
 
 #[derive(Clone, Copy)]
 pub struct Stones {
     pub occupied: u32,
     numbers: [u8; SQUARES],
+    refuge: u32,
 }
 
 impl Stones {
-    pub fn new(occupied: u32) -> Self {
+    pub fn new(occupied: u32, customs: Customs) -> Self {
         let mut numbers = [0; SQUARES];
         for (square, number) in grid::numbered(occupied, 0).zip(0..) {
             numbers[square] = number;
         }
-        Self { occupied, numbers }
+        Self { occupied, numbers, refuge: u32::from(customs.is_centre_safe) << CENTRE }
     }
 
     /// The stones that stand on any of `squares`.
@@ -50,7 +52,7 @@ impl Stones {
     pub fn threats(&self, to: usize) -> ArrayVec<(usize, Pattern), 3> {
         let pattern =
             |victim: usize, helper: usize| Pattern { ours: self.on(1 << helper), theirs: self.on(1 << victim) };
-        grid::flanks(self.occupied, to).map(|(victim, helper)| (victim, pattern(victim, helper))).collect()
+        grid::flanks(self.occupied, to, self.refuge).map(|(victim, helper)| (victim, pattern(victim, helper))).collect()
     }
 
     /// The block that they now form, and their numbers in its order.

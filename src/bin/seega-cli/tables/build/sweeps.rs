@@ -8,13 +8,14 @@ use std::ops::Range;
 use anyhow::Result;
 use bytemuck::cast_slice_mut;
 use rayon::prelude::*;
-use seega::Size;
+use seega::internals::{Customs, Relief};
+use seega::{Size, Variant};
 
 use super::captures::{Capture, Captures};
 use super::changes::Changes;
 use super::counts::Counts;
 use super::resources::allocate;
-use super::steps::{Opening, Steps};
+use super::steps::Steps;
 use super::update::{Method, Scratch, Update};
 use crate::tables::cube::Line;
 use crate::tables::file::Table;
@@ -35,30 +36,35 @@ pub fn memory(layer: &Layer) -> u64 {
     (2 * layer.bytes() + Changes::memory(layer) + 4096 * layer.blocks()) as u64
 }
 
-/// Gives `finished` the even half at count 0, then the odd. `smaller` holds the earlier layers.
+/// Gives `finished` the even half at its first count, then the odd. `smaller` holds the earlier layers.
 pub fn solve(
     layer: &Layer,
+    variant: Variant,
     smaller: Vec<Table>,
     instructions: Instructions,
     mut report: impl FnMut(u64),
     mut finished: impl FnMut(&[Line]) -> Result<()>,
 ) -> Result<()> {
+    let (customs, first_count) = (variant.customs(), layer.first_count(variant));
     let mut memory = [allocate(layer.bytes())?, allocate(layer.bytes())?];
     let [captures, values] = memory.each_mut().map(|memory| cast_slice_mut::<u8, Line>(memory));
     captures.par_chunks_mut(layer.block_lines()).enumerate().for_each(|(block, lines)| {
-        instructions.run(Capture(&Captures::new(layer.occupied(block), &smaller), lines));
+        instructions.run(Capture(&Captures::new(layer.occupied(block), customs, &smaller), lines));
     });
     drop(smaller);
     report(CAPTURE_COST);
 
-    let steps: Vec<_> = (0..layer.blocks()).into_par_iter().map(|at| Steps::new(layer, at, Opening::Owed)).collect();
-    let solver = Solver { layer, instructions, captures, steps, counts: Counts::new(layer.stones) };
+    let steps: Vec<_> = (0..layer.blocks()).into_par_iter().map(|at| Steps::new(layer, at, customs)).collect();
+    let solver = Solver { layer, customs, instructions, captures, steps, counts: Counts::new(layer.stones) };
     let (even, odd) = values.split_at_mut(layer.even_blocks() * layer.block_lines());
     let mut one = Half::new(layer, 0..layer.even_blocks(), even)?;
     let mut other = Half::new(layer, layer.even_blocks()..layer.blocks(), odd)?;
     for _ in 0..2 {
+        if first_count % 2 == 1 {
+            (one, other) = (other, one);
+        }
         solver.stall(&mut one);
-        for count in (0..STALL).rev() {
+        for count in (first_count..STALL).rev() {
             solver.sweep(count, &one, &mut other);
             (one, other) = (other, one);
             report(1);
@@ -71,6 +77,7 @@ pub fn solve(
 
 struct Solver<'a> {
     layer: &'a Layer,
+    customs: Customs,
     instructions: Instructions,
     captures: &'a [Line],
     steps: Vec<Steps>,
@@ -104,12 +111,14 @@ impl Solver<'_> {
             || Scratch::new(lines),
             |scratch, ((values, log), block)| {
                 let (layer, counts, steps) = (self.layer, &self.counts, &self.steps[block]);
-                let method = match steps.changes_ahead(&later.changes) {
-                    _ if is_first_move => Method::FirstMove { block },
+                let owing_nothing = Customs { relief: Relief::Nothing, ..self.customs };
+                let first_steps = is_first_move.then(|| Steps::new(layer, block, owing_nothing));
+                let method = match (&first_steps, steps.changes_ahead(&later.changes)) {
+                    (Some(steps), _) => Method::FirstMove(steps),
                     // The first two sweeps have no earlier one to go by.
                     _ if count + 2 >= STALL => Method::Afresh,
-                    Some(0) => return,
-                    Some(changes) if changes * 100 <= MOST_CHANGED_PERCENT * steps.len() * lines => {
+                    (_, Some(0)) => return,
+                    (_, Some(changes)) if changes * 100 <= MOST_CHANGED_PERCENT * steps.len() * lines => {
                         Method::ByChanges(&later.changes)
                     }
                     _ => Method::Afresh,

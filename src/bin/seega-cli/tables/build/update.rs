@@ -7,7 +7,7 @@ use bytemuck::Zeroable;
 
 use super::changes::{Changes, Log};
 use super::counts::Counts;
-use super::steps::{Opening, Steps};
+use super::steps::Steps;
 use crate::tables::cube::{Lanes, Line};
 use crate::tables::layer::Layer;
 use crate::tables::vector::{Kernel, Vector};
@@ -15,10 +15,8 @@ use crate::tables::vector::{Kernel, Vector};
 #[derive(Clone, Copy)]
 pub enum Method<'a> {
     Afresh,
-    /// Afresh, for a full board at count 0.
-    FirstMove {
-        block: usize,
-    },
+    /// Afresh, for a full board at count 0, with the steps of a first move, which owes nothing.
+    FirstMove(&'a Steps),
     ByChanges(&'a Changes),
 }
 
@@ -57,15 +55,16 @@ impl Kernel for Update<'_> {
     fn run<V: Vector>(mut self) {
         match self.method {
             Method::ByChanges(changes) => self.follow_changes::<V>(changes),
-            Method::Afresh | Method::FirstMove { .. } => self.start_afresh::<V>(),
+            Method::Afresh | Method::FirstMove(_) => self.start_afresh::<V>(),
         }
         let new = &mut self.scratch.values;
         let last = new.last_mut().expect("a block has a line");
         *last = Line { wins: last.wins.or(self.counts.rout), holds: last.holds.or(self.counts.rout) };
-        if let Method::FirstMove { block } = self.method {
+        if let Method::FirstMove(steps) = self.method {
             // No capture leads to a full board, so its blocked entries are free to hold Light's first move.
-            self.values.copy_from_slice(self.captures);
-            Steps::new(self.layer, block, Opening::Free).follow::<V>(self.layer, self.later, self.values);
+            // That cannot capture, since no stone of a blocked side touches the empty square.
+            self.values.fill(Line::zeroed());
+            steps.follow::<V>(self.layer, self.later, self.values);
             self.steps.skip_blocked(new, Some(self.values));
         } else {
             self.steps.skip_blocked(new, None);
