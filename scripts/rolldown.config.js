@@ -1,7 +1,7 @@
 // How www/ becomes the scripts of a site. scripts/pack-site runs it.
 
 import { readFileSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { bundle as bundleStyles } from "lightningcss";
 import { defineConfig } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
@@ -55,35 +55,6 @@ const siteStyles = {
   },
 };
 
-/** The element's lazy modules that import nothing of its first script, and so can serve the site as they are. */
-const SELF_CONTAINED = /^(element\/(.+\/)?strings\/\w+|board\/(sound|victory)|game\/on-page)\.js$/;
-
-/** @param {string} id */
-const chunkNameOf = (id) => relative(WWW, id).replaceAll("/", "-");
-
-/** The site fetches those from the element's folder, and has no copy. @type {import("rolldown").Plugin} */
-const elementChunks = {
-  name: "element-chunks",
-  resolveId: {
-    order: "pre",
-    handler(source, importer, { kind }) {
-      if (kind !== "dynamic-import") return;
-      const id = resolve(dirname(importer), source);
-      if (SELF_CONTAINED.test(relative(WWW, id)))
-        return { id: `../element/${chunkNameOf(id)}`, external: true };
-    },
-  },
-};
-
-/** The site's first screen reads no text of the player's and needs no variant, so site/shell/later.js adds these words. @type {import("rolldown").Plugin} */
-const lateWords = {
-  name: "late-words",
-  transform: {
-    filter: { id: /element\/strings\/en\.js$/ },
-    handler: (code) => ({ code: code.replace(/\.{3}(badTexts|variants),/g, ""), map: null }),
-  },
-};
-
 /** The bundled libraries ask that their licences go with every copy. @type {import("rolldown").Plugin} */
 const licences = {
   name: "licences",
@@ -96,18 +67,31 @@ const licences = {
   },
 };
 
+/** @param {string} id */
+const isSitesOwn = (id) => ["site", "store", "live"].includes(relative(WWW, id).split("/")[0]);
+
 /**
- * Bundles one entry. Its lazy chunks lie beside it, each named after its source, since the wasm
- * files are found one folder up and preload.js names the languages' chunks.
- * @param {string} source
- * @param {{ target?: string, plugins?: import("rolldown").Plugin[], isFirstScreen?: boolean }} [options]
+ * A lazy chunk lies one folder down, from where the wasm files are found, and in element/ unless it
+ * has code that only the site needs. It is named after its source, since preload.js names some.
+ * @param {import("rolldown").PreRenderedChunk} chunk
+ */
+const chunkFileNames = ({ facadeModuleId: id, name, moduleIds }) =>
+  join(
+    moduleIds.some(isSitesOwn) ? "site" : "element",
+    id?.startsWith(WWW) ? relative(WWW, id).replaceAll("/", "-") : `${name}.js`,
+  );
+
+/**
+ * Bundles entries that share their common code.
+ * @param {Record<string, string>} sources by the names that they get
+ * @param {{ plugins?: import("rolldown").Plugin[], isFirstScreen?: boolean }} [options]
  * @returns {import("rolldown").RolldownOptions}
  */
-const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) => ({
-  input: join(WWW, source),
+const bundle = (sources, { plugins = [], isFirstScreen } = {}) => ({
+  cwd: WWW,
+  input: sources,
   resolve: { modules: [join(import.meta.dirname, "node_modules")] },
   plugins: [seega, languages, ...plugins],
-  makeAbsoluteExternalsRelative: false,
   optimization: { inlineConst: { mode: "all" } },
   // Like modules lie together, where they compress better.
   experimental: { chunkModulesOrder: "module-id" },
@@ -117,9 +101,7 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
   },
   output: {
     dir,
-    entryFileNames: target,
-    chunkFileNames: ({ facadeModuleId: id, name }) =>
-      join(target, "..", id?.startsWith(WWW) ? chunkNameOf(id) : `${name}.js`),
+    chunkFileNames,
     minify: isRelease,
     comments: { annotation: false },
     sourcemap: !isRelease,
@@ -129,14 +111,17 @@ const bundle = (source, { target = source, plugins = [], isFirstScreen } = {}) =
 });
 
 export default defineConfig([
-  bundle("site/main.js", {
-    plugins: [siteStyles, licences, elementChunks, lateWords],
-    isFirstScreen: true,
-  }),
-  bundle("element/index.js", { isFirstScreen: true }),
-  bundle("game/worker.js", { target: "element/worker.js" }),
-  bundle("examples.js"),
-  bundle("preload.js"),
+  bundle(
+    {
+      "site/main": "./site/main.js",
+      "element/index": "./element/index.js",
+      "seega-game": "./seega-game.js",
+    },
+    { plugins: [siteStyles, licences], isFirstScreen: true },
+  ),
+  bundle({ "element/worker": "./game/worker.js" }),
+  bundle({ examples: "./examples.js" }),
+  bundle({ preload: "./preload.js" }),
   {
     input: { types: join(GENERATED, "types/element/types.d.ts") },
     plugins: [

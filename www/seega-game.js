@@ -1,2 +1,3 @@
 // Defines <seega-game>. docs/element.md describes it.
+import "./element/late-words.js";
 export { SeegaGame } from "./element/index.js";

@@ -313,7 +313,7 @@ test("in a sandboxed frame, the site's forms work by click and by Enter @service
   await expect(frame.locator("seega-game")).toBeVisible();
 });
 
-test("the first turn needs only four files, which the page asks for at once, and at most 130 KB", async ({
+test("the first turn needs only five files, which the page asks for at once, and at most 130 KB", async ({
   page,
   serve,
   errors,
@@ -323,6 +323,7 @@ test("the first turn needs only four files, which the page asks for at once, and
   for (const [file, askedBy] of [
     ["preload.js", "index.html"],
     ["site/main.js", "index.html"],
+    ["element/index.js", "index.html"],
     ["site/site.css", "index.html"],
     ["element/seega-page_bg.wasm", "preload.js"],
   ]) {

@@ -4,6 +4,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { WWW } from "../../scripts/lib/sources.js";
 import { LANGUAGES, translator } from "../../www/common/language.js";
+import "../../www/element/late-words.js";
 import arabic from "../../www/element/strings/ar.js";
 import english from "../../www/element/strings/en.js";
 import { DIST } from "../browser/support/server.js";

@@ -1,5 +1,4 @@
-import badTexts from "./bad-texts.js";
-import variants from "./variants.js";
+// ../late-words.js adds the rest.
 
 export default {
   game: "Seega",
@@ -169,8 +168,6 @@ export default {
   "error.no-count": "The stones are not counted in this game: a stall is a draw.",
   "error.bad-turn": "That is not a turn. Turns look like b2,d4 or c2-c3 or b3xc3.",
   "error.bad-square": "That is not a square. Squares look like c3.",
-  ...badTexts,
-  ...variants,
   "error.bad-option": "A setting has a value that cannot be used.",
   "error.start-failed":
     "The stones could not be set out. Check the connection, and pick any square.",

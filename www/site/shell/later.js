@@ -1,14 +1,11 @@
 // Adds the words and styles that every lazy part may use, and the first screen does without.
 
-import badTexts from "../../element/strings/bad-texts.js";
-import elementEnglish from "../../element/strings/en.js";
-import variants from "../../element/strings/variants.js";
+import "../../element/late-words.js";
 import english from "../strings/en.js";
 import onShow from "../strings/first-screen.js";
 import "./later.css";
 
 Object.assign(onShow, english);
-Object.assign(elementEnglish, badTexts, variants);
 
 // A view's own sheet overrides this one, even if it has come sooner.
 const sheets = [...document.adoptedStyleSheets];
