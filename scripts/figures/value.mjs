@@ -1,16 +1,17 @@
 // Times game.value() in wasm after each number of placing turns, in games between the middle levels.
 //
-//   node scripts/figures/value.mjs
+//   node scripts/figures/value.mjs [VARIANT]
 
 import { Game } from "./rules.mjs";
 
+const variant = /** @type {import("../../dist/seega.js").Variant} */ (process.argv[2]);
 const GAMES = 100;
 const TURNS = 12;
 
 /** @type {number[][]} */
 const times = Array.from({ length: TURNS + 1 }, () => []);
 for (let seed = 0; seed < GAMES; seed++) {
-  const game = new Game();
+  const game = new Game({ variant });
   for (const [turn, taken] of times.entries()) {
     const began = performance.now();
     game.value();

@@ -118,6 +118,27 @@ test("“Seega is solved” shows on its board what it says", async ({ page, sit
   await expect(voice(page)).toContainText("Dark to play");
 });
 
+test("“Seega is solved” has each variant's result, and its own board for each", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#solved`);
+  const row = (name) => page.getByRole("row", { name }).getByRole("cell");
+  await expect(row(/^Best play/)).toHaveText(["Light wins", "Draw", "Dark wins"]);
+  await expect(row(/^Dark wins/)).toHaveText(["8.5%", "15.6%", "66.0%"]);
+  await playTurn(page, "b2,d4");
+
+  await page.getByRole("combobox").selectOption("kharbga");
+  await expect(voice(page)).toContainText("Dark to play. With best play, Dark wins.");
+  await playTurn(page, "c2,c4");
+  await page.reload();
+  await expect(page.getByRole("combobox")).toHaveValue("kharbga");
+  await expect(voice(page)).toContainText("Light to play. With best play, Dark wins.");
+
+  await page.goto(`${site.url}#solved/egyptian`);
+  await expect.poll(() => valuesOf(page)).toEqual({ c1: "draw", c5: "draw" });
+});
+
 test("each first stone counts its good pairs, and the best pairs can be played", async ({
   page,
   site,

@@ -204,7 +204,7 @@ test.describe("Import", () => {
   test("names the cause of a refusal", async ({ page, site }) => {
     for (const [text, cause] of [
       ['[Dark "\xc3\xcd\xe3\xcf"] b2,d4', "save it as UTF-8"],
-      ['[Variant "Kharbga"] b2,d4', "The variant “Kharbga”"],
+      ['[Variant "Shax"] b2,d4', "standard, egyptian and kharbga"],
       ["b2,d4 (a1,c3)", "Turn 1 (a1,c3): The centre stays empty"],
     ]) {
       await choose(page, site, Buffer.from(text, "latin1"));

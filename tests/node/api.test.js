@@ -160,7 +160,7 @@ test("an end off the board keeps its reason", () => {
 });
 
 test("each declared code is thrown for its cause", async () => {
-  const play = (position, turn) => () => new Game({ position }).play(turn);
+  const play = (position, turn, variant) => () => new Game({ position, variant }).play(turn);
   const setUp = (position) => () => new Game({ position });
   const read = (record) => () => Game.fromRecord(record);
   const causes = {
@@ -179,6 +179,12 @@ test("each declared code is thrown for its cause", async () => {
     "chain-must-capture": play(CHAIN, "b3xc3xd3"),
     "chain-same-stone": () => picking(CHAIN, "b3 c3 a2"),
     "opening-owed": play("ox3/x4/5/5/4x x 3", "e1-e2"),
+    "fixed-first-stones": play(undefined, "b2,d4", "egyptian"),
+    "gate-owed": play(undefined, "b2,d4", "kharbga"),
+    "first-move-blocks": play("ooxoo/oxxxo/xx1xx/xoxoo/ooxxo x 0", "c4-c3", "kharbga"),
+    "chain-must-go-on": play(CHAIN, "b3xc3", "kharbga"),
+    "sacrifice-owed": play("ox3/xx3/5/5/5 x 4", "b4-c4", "egyptian"),
+    "no-sacrifice": play("ox3/xx3/5/5/5 x 4", "xa4"),
     "turn-unfinished": () => new Game().endTurn(),
     "no-count": () => new Game({ position: CHAIN, ending: "draw" }).countNow(),
     "bad-turn": play(CHAIN, "pass"),
@@ -195,7 +201,7 @@ test("each declared code is thrown for its cause", async () => {
     "record-empty": read(""),
     "record-too-deep": read(`b2,d4 ${"(a1,a2 ".repeat(51)}`),
     "record-encoding": read(Buffer.from('[Dark "\xc3\xcd\xe3\xcf"] b2,d4', "latin1")),
-    "record-variant": read('[Variant "Kharbga"] b2,d4'),
+    "record-variant": read('[Variant "Shax"] b2,d4'),
     "not-initialised": () => new unloaded.Game(),
     "record-syntax": read("b2,d4 {"),
     "record-turn-missing": read("1. b2,d4 3. a1,e5"),

@@ -127,7 +127,19 @@ test("the page on the solution counts Light's winning pairs rightly", () => {
   const winning = () =>
     game.analysis({ nodes: 1 }).placings.filter(({ value }) => value === "light");
   const fewest = Math.min(...game.turns().map((turn) => after(game, [turn], winning).length));
-  expect(t("solved.try")).toContain(`only ${fewest} of Light’s 231 pairs`);
+  expect(t("solved.try.standard")).toContain(`only ${fewest} of Light’s 231 pairs`);
+});
+
+test("the page on the solution counts Dark's pairs in the variants rightly", () => {
+  const valuesIn = (record) =>
+    Game.fromRecord(record)
+      .analysis({ nodes: 1 })
+      .placings.map(({ value }) => value);
+  const egyptian = valuesIn('[Variant "egyptian"] c1,c5 a3,e3');
+  const drawn = egyptian.filter((value) => value === "draw").length;
+  expect(t("solved.try.egyptian")).toContain(`${drawn} of Dark’s ${egyptian.length} pairs hold`);
+  const won = valuesIn('[Variant "kharbga"]').filter((value) => value === "dark").length;
+  expect(t("solved.try.kharbga")).toContain(`each of those ${won} pairs`);
 });
 
 test("a hint points at no arrow in a sacrifice", () => {

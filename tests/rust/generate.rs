@@ -5,6 +5,7 @@ use std::path::Path;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
+use seega::Variant;
 use seega::engine::Goal;
 use tempfile::tempdir;
 
@@ -74,6 +75,19 @@ fn grading_the_full_boards_changes_no_result() {
     let result = |grade: u8| grade.cmp(&2);
     assert!(made.iter().copied().map(result).eq(grades(shipped("full-boards.bin")).map(result)));
     assert!(made.iter().filter(|&&grade| grade == 0 || grade == 4).count() > 500);
+}
+
+#[test]
+fn the_site_sums_up_the_tables_that_ship() {
+    let folder = tempdir().unwrap();
+    for variant in Variant::ALL {
+        for name in ["book.bin", "full-boards.bin"] {
+            fs::copy(format!("src/engine/data/{variant}/{name}"), folder.path().join(name)).unwrap();
+        }
+        generate(folder.path(), &format!("summary --variant {variant} --output .")).success();
+        let summary = |folder: &Path| fs::read_to_string(folder.join(format!("{variant}.json"))).unwrap();
+        assert_eq!(summary(folder.path()), summary(Path::new("www/site/solved")));
+    }
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use seega::engine::{Engine, Level, Limits, Value, fair_start, prove, value};
-use seega::{Ending, Position, Rules, Side, Size, Symmetry};
+use seega::engine::{Engine, Level, Limits, Value, fair_start, fair_start_of, prove, value};
+use seega::{Ending, Position, Rules, Side, Size, Symmetry, Variant};
 
 use crate::common::*;
 
@@ -14,7 +14,7 @@ fn children(position: Position) -> Vec<Position> {
 }
 
 fn value_for(side: Side, position: Position) -> Value {
-    match value(position, COUNT).unwrap().winner(position.side()) {
+    match value(position, position.rules()).unwrap().winner(position.side()) {
         None => Value::Draw,
         Some(winner) if winner == side => Value::Win,
         Some(_) => Value::Loss,
@@ -22,13 +22,14 @@ fn value_for(side: Side, position: Position) -> Value {
 }
 
 fn after(position: Position, limits: Limits) -> Position {
-    position.play(&Engine::new(1).search(position, COUNT, limits, &()).unwrap().turn).unwrap()
+    position.play(&Engine::new(1).search(position, position.rules(), limits, &()).unwrap().turn).unwrap()
 }
 
-/// The position after `turns` of a game in which Light places at random, so that every result comes about.
-fn placed(turns: u64, seed: u64) -> Position {
-    (0..turns).fold(COUNT.start(), |position, turn| {
-        let level = Level::new(if turn % 2 == 0 { 1 + seed as u8 % 3 } else { 1 }).unwrap();
+/// The position after `turns` of a game in which the first mover places at random, so that every result comes about.
+fn placed(variant: Variant, turns: u64, seed: u64) -> Position {
+    (0..turns).fold(COUNT.with_variant(variant).start(), |position, turn| {
+        let is_random = position.side() == variant.customs().first_mover;
+        let level = Level::new(if is_random { 1 } else { 1 + seed as u8 % 3 }).unwrap();
         after(position, Limits::level(level).seed(12 * seed + turn))
     })
 }
@@ -38,30 +39,49 @@ fn right_turns(position: Position) -> usize {
     children(position).into_iter().filter(|&child| value_for(side, child) == best).count()
 }
 
+#[test]
+fn each_variant_has_its_own_result() {
+    let starts = Variant::ALL.map(|variant| COUNT.with_variant(variant).start());
+    assert_eq!(starts.map(|start| value_for(Side::Dark, start)), [Value::Loss, Value::Draw, Value::Win]);
+    assert!(children(starts[2]).into_iter().all(|child| value_for(Side::Dark, child) == Value::Win));
+
+    let lanes_opening = position("2x2/5/o3o/5/2x2 x place");
+    assert_eq!(value_for(Side::Light, lanes_opening), Value::Win);
+}
+
 /// The book comes from a retrograde pass and the turns after it from a forward search, so each checks the other.
 #[test]
 fn a_position_is_worth_its_best_turn() {
-    let mut seen = HashSet::new();
-    for (turns, seed) in (0..12).flat_map(|turns| (0..6).map(move |seed| (turns, seed))) {
-        let position = placed(turns, seed);
-        let (side, own) = (position.side(), value_for(position.side(), position));
-        assert_eq!(children(position).into_iter().map(|child| value_for(side, child)).max(), Some(own), "{position}");
-        assert!(Symmetry::ALL.iter().all(|&view| value_for(side, position.transformed(view)) == own), "{position}");
-        seen.insert(own.winner(side));
+    for variant in Variant::ALL {
+        let mut seen = HashSet::new();
+        for (turns, seed) in (0..12).flat_map(|turns| (0..6).map(move |seed| (turns, seed))) {
+            let position = placed(variant, turns, seed);
+            let (side, own) = (position.side(), value_for(position.side(), position));
+            let best = children(position).into_iter().map(|child| value_for(side, child)).max();
+            assert_eq!(best, Some(own), "{variant} {position}");
+            // A quarter turn would swap Egypt's fixed stones, and such a board has no value.
+            let views = Symmetry::ALL.map(|view| value(position.transformed(view), position.rules()));
+            let alike = views.iter().flatten().filter(|&&value| value == own).count();
+            assert!(alike == views.iter().flatten().count() && alike >= 4, "{variant} {position}");
+            assert!(alike == 8 || variant == Variant::Egyptian, "{variant} {position}");
+            seen.insert(own.winner(side));
+        }
+        assert_eq!(seen.len(), 3, "{variant}");
     }
-    assert_eq!(seen.len(), 3);
 }
 
 #[test]
 fn a_full_board_has_the_value_that_a_proof_gives_it() {
-    let mut winners = Vec::new();
-    for board in (0..100).map(|seed| placed(12, seed)) {
-        if let Some(proved) = prove(board, COUNT, Limits::NONE.nodes(20_000), &()).value {
-            assert_eq!(value(board, COUNT), Some(proved), "{board}");
-            winners.push(proved.winner(board.side()));
+    for variant in Variant::ALL {
+        let mut winners = Vec::new();
+        for board in (0..100).map(|seed| placed(variant, 12, seed)) {
+            if let Some(proved) = prove(board, board.rules(), Limits::NONE.nodes(20_000), &()).value {
+                assert_eq!(value(board, board.rules()), Some(proved), "{variant} {board}");
+                winners.push(proved.winner(board.side()));
+            }
         }
+        assert!(winners.len() >= 10 && winners.contains(&Some(Side::Dark)) && winners.contains(&Some(Side::Light)));
     }
-    assert!(winners.len() >= 10 && winners.contains(&Some(Side::Dark)) && winners.contains(&Some(Side::Light)));
 }
 
 #[test]
@@ -77,6 +97,10 @@ fn only_what_is_exact_has_a_value() {
         (position("xxxxo/oooxx/xo1xo/ooxxo/ooxxo o 2"), COUNT),
         (position("xxxxo/oooxx/xo1xo/ooxxo/ooxxo x 0"), COUNT),
         (position("1xxxo/oooxx/xoxxo/ooxxo/ooxxo o 0"), COUNT),
+        (full, COUNT.with_variant(Variant::Egyptian)),
+        (full, COUNT.with_variant(Variant::Kharbga)),
+        (position("x3x/5/5/5/5 o place"), COUNT.with_variant(Variant::Egyptian)),
+        (position("x3x/5/5/5/5 o place"), COUNT.with_variant(Variant::Kharbga)),
     ] {
         assert_eq!(value(position, rules), None, "{position}");
     }
@@ -84,16 +108,19 @@ fn only_what_is_exact_has_a_value() {
 
 #[test]
 fn the_top_level_never_gives_away_value_and_scores_it_truly() {
-    let mut at_stake = 0;
-    for (turns, seed) in (1..11).flat_map(|turns| (0..5).map(move |seed| (turns, seed))) {
-        let position = placed(turns, seed);
-        let (side, own) = (position.side(), value_for(position.side(), position));
-        let choice = Engine::new(1).search(position, COUNT, Limits::level(Level::TOP).seed(seed), &()).unwrap();
-        assert_eq!(value_for(side, position.play(&choice.turn).unwrap()), own, "{position}");
-        assert_eq!((choice.score / 700).cmp(&0), own.cmp(&Value::Draw), "{position}");
-        at_stake += usize::from(children(position).into_iter().any(|child| value_for(side, child) != own));
+    for variant in Variant::ALL {
+        let mut at_stake = 0;
+        for (turns, seed) in (1..11).flat_map(|turns| (0..5).map(move |seed| (turns, seed))) {
+            let position = placed(variant, turns, seed);
+            let (side, own) = (position.side(), value_for(position.side(), position));
+            let choice =
+                Engine::new(1).search(position, position.rules(), Limits::level(Level::TOP).seed(seed), &()).unwrap();
+            assert_eq!(value_for(side, position.play(&choice.turn).unwrap()), own, "{variant} {position}");
+            assert_eq!((choice.score / 700).cmp(&0), own.cmp(&Value::Draw), "{variant} {position}");
+            at_stake += usize::from(children(position).into_iter().any(|child| value_for(side, child) != own));
+        }
+        assert!(at_stake >= 20, "{variant}");
     }
-    assert!(at_stake >= 20);
 }
 
 #[test]
@@ -116,6 +143,16 @@ fn a_fair_start_is_a_full_board_that_the_seed_decides() {
             assert_eq!((board.size(), board.side(), board.quiet_turns()), (size, Side::Light, Some(0)));
             assert!([Side::Dark, Side::Light].iter().all(|&side| board.stones(side).len() == size.stones() as usize));
             assert_eq!(value(board, COUNT), (size == Size::Five).then_some(Value::Draw));
+        }
+    }
+}
+
+#[test]
+fn a_fair_start_of_a_variant_is_an_exact_draw_under_its_rules() {
+    for (variant, mover) in [(Variant::Egyptian, Side::Light), (Variant::Kharbga, Side::Dark)] {
+        for board in (0..4).map(|seed| fair_start_of(variant, Size::Five, seed)) {
+            assert_eq!((board.rules().variant(), board.side()), (variant, mover));
+            assert_eq!(value(board, board.rules()), Some(Value::Draw));
         }
     }
 }

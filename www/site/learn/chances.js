@@ -7,15 +7,22 @@ import { lang, t } from "../shell/language.js";
 /** An estimate is never shown as a certainty. */
 const LEAST_CHANCE = 0.01;
 
+/** In Latin digits, like the rest of the notation. @type {(share: number, decimals?: number) => string} */
+export const percent = (share, decimals) =>
+  share.toLocaleString(lang, {
+    style: "percent",
+    numberingSystem: "latn",
+    minimumFractionDigits: decimals,
+  });
+
 /**
- * One side's chances, as a percentage in Latin digits like the rest of the notation.
+ * One side's chances.
  * @param {number} chance Dark's, from 0 to 1
  * @param {Side} side
  */
 export function percentFor(chance, side) {
   const share = side === "dark" ? chance : 1 - chance;
-  const shown = Math.min(Math.max(share, LEAST_CHANCE), 1 - LEAST_CHANCE);
-  return shown.toLocaleString(lang, { style: "percent", numberingSystem: "latn" });
+  return percent(Math.min(Math.max(share, LEAST_CHANCE), 1 - LEAST_CHANCE));
 }
 
 /** @param {number} chance Dark's, from 0 to 1 */

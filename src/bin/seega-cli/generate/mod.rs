@@ -17,6 +17,7 @@ mod retrograde;
 mod run;
 mod sample;
 mod self_play;
+mod summary;
 mod trainer;
 mod traps_five;
 
@@ -67,6 +68,8 @@ enum Stage {
     FullBoards,
     /// The grades of the first three turns
     Book,
+    /// The value of the empty board and the shares of the full boards, for the site
+    Summary,
     /// The 5×5 placing network further, against an opponent with short sight
     #[value(name = "traps-5")]
     Traps5,
@@ -124,6 +127,7 @@ pub fn run(Arguments { stages, tables, run }: &Arguments) -> Result<()> {
         (Stage::PuzzleRatings, _) => puzzles::rate(run),
         (Stage::Drills, _) => drills::mine(run),
         (Stage::Book, _) => book::make(run),
+        (Stage::Summary, _) => summary::make(run),
         (Stage::Puzzles, _) => puzzles::combinations(run, &model()?),
     })
 }

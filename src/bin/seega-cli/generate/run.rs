@@ -9,17 +9,18 @@ use indicatif::{ProgressBar, ProgressStyle};
 use seega::internals::full_boards::{self, FullBoards};
 use seega::internals::grade::DIGITS;
 use seega::internals::network::Layout;
-use seega::internals::{Model, data};
+use seega::internals::{Model, book, data};
 use seega::{Size, Variant};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Where a checkout keeps the engine's data, the benchmark's sample and the site's puzzles, ratings and drills.
+/// Where a checkout keeps the engine's data, the benchmark's sample and the site's puzzles, ratings, drills and summaries.
 const DATA: &str = "src/engine/data";
 const SAMPLE: &str = "src/bin/seega-cli/benchmark";
 const PUZZLES: &str = "www/site/puzzles";
 const LADDER: &str = "www/site/ladder";
 const DRILLS: &str = "www/site/drills";
+const SUMMARIES: &str = "www/site/solved";
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -109,6 +110,10 @@ impl Run {
         Ok(FullBoards::new(self.read_data("full-boards", len)?.into()))
     }
 
+    pub fn book(&self) -> Result<Vec<u8>> {
+        self.read_data("book", (2 * book::INDEX.len).div_ceil(DIGITS.len()))
+    }
+
     /// The file that `stage` makes.
     fn read_data(&self, stage: &str, len: usize) -> Result<Vec<u8>> {
         let path = self.data_folder().join(format!("{stage}.bin"));
@@ -146,6 +151,10 @@ impl Run {
 
     pub fn write_drills(&self, json: &str) -> Result<()> {
         write(&self.folder(DRILLS).join("drills.json"), json.as_bytes())
+    }
+
+    pub fn write_summary(&self, summary: &serde_json::Value) -> Result<()> {
+        write(&self.folder(SUMMARIES).join(format!("{}.json", self.variant)), format!("{summary:#}\n").as_bytes())
     }
 
     pub fn write_sample(&self, text: &str) -> Result<()> {

@@ -483,21 +483,33 @@ export default {
 
   "solved.title": "Seega is solved",
   "solved.result":
-    "On the 5×5 board, if neither side makes a mistake, Light wins. That is so after each of Dark’s 276 first turns.",
-  "solved.try":
-    "See for yourself: place stones for both sides. The win is easy to lose. After Dark’s strongest first turn only 41 of Light’s 231 pairs keep it, and later there is often just one.",
+    "On the 5×5 board we know how the game ends if neither side makes a mistake. It depends on the rules.",
+  "solved.best": "Best play",
+  "solved.first": "Moves first",
+  "solved.try": "Place stones for both sides:",
+  "solved.try.standard":
+    "Light wins after each of Dark’s 276 first turns, but the win is easy to lose. After Dark’s strongest first turn only 41 of Light’s 231 pairs keep it, and later there is often just one.",
+  "solved.try.egyptian":
+    "The first four stones have fixed places. Then 69 of Dark’s 190 pairs hold the draw, and the rest lose.",
+  "solved.try.kharbga":
+    "One of Dark’s first two stones goes beside the centre. Dark can win after each of those 86 pairs.",
+  "solved.difference": "Which rule makes the difference?",
+  "solved.difference.text":
+    "In the Egyptian game it is not the fixed opening, which Light wins under the standard rules. It is the rules of moving: they give a draw even if the first stones are free.",
+  "solved.difference.kharbga":
+    "In Kharbga Dark moves first. That change alone would give Dark the standard game too. But Kharbga’s other rules are also enough: Dark would win by them even if Light moved first.",
   "solved.meaning": "Is it still worth playing?",
   "solved.meaning.text":
-    "Yes. Nobody can learn the solution by heart, and one loose pair of stones can hand the win to Dark. For an even contest, play a match with the colours swapped, or use a quick start, whose board is an exact draw.",
+    "Yes. Nobody can learn the solution by heart, and one loose pair of stones can change the result. For an even contest, play a match with the colours swapped, or use a quick start, whose board is an exact draw.",
   "solved.placing": "Placing decides",
   "solved.placing.text":
-    "Placing can end in 2,704,156 full boards. With best play from there, Light wins 84.7% of them, Dark wins 8.5%, and 6.7% are drawn. Light moves first, and the first move often captures.",
+    "Placing ends in a full board. This is how all the possible ones end with best play. The side that moves first wins most of them, since the first move often captures.",
   "solved.how": "How we know",
   "solved.how.text":
-    "A computer worked out every position of the moving phase, backward from the end of the game. Its tables take 27 GB. This page carries only the result of each full board, and works out placing from those, exactly, on your device.",
+    "A computer worked out every position of the moving phase, backward from the end of the game. Its tables take 27 GB for each set of rules. This page carries only the result of each full board, and works out placing from those, exactly, on your device.",
   "solved.limits": "What is not solved",
   "solved.limits.text":
-    "The result is for these rules, with the stones counted after 40 turns without a capture. The larger boards are not solved, nor are games in which a stall is a draw. Once the stones move, the board above gives a result only where it can prove one, and otherwise an estimate.",
+    "The results hold when the stones are counted after 40 turns without a capture. The larger boards are not solved, nor are games in which a stall is a draw. Once the stones move, the board above gives a result only where it can prove one, and otherwise an estimate.",
   "solved.puzzles": "Placing puzzles",
 
   "maxim.light": "As Light, place on one gate, and then on the edge, but not in a corner.",

@@ -494,21 +494,33 @@ export default {
 
   "solved.title": "Le Seega est résolu",
   "solved.result":
-    "Sur le plateau de 5×5, si personne ne fait d’erreur, Blanc gagne. C’est vrai après chacun des 276 premiers coups possibles de Noir.",
-  "solved.try":
-    "Voyez par vous-même : posez pour les deux camps. La victoire se perd vite. Après le meilleur premier coup de Noir, seules 41 des 231 paires de Blanc la gardent, et ensuite il n’y en a souvent qu’une.",
+    "Sur le plateau de 5×5, on sait comment finit la partie si personne ne fait d’erreur. Cela dépend des règles.",
+  "solved.best": "Jeu parfait",
+  "solved.first": "Bouge en premier",
+  "solved.try": "Posez pour les deux camps :",
+  "solved.try.standard":
+    "Blanc gagne après chacun des 276 premiers coups de Noir, mais la victoire se perd vite. Après le meilleur premier coup de Noir, seules 41 des 231 paires de Blanc la gardent, et ensuite il n’y en a souvent qu’une.",
+  "solved.try.egyptian":
+    "Les quatre premiers pions ont des places fixes. Ensuite, 69 des 190 paires de Noir gardent la nulle, et les autres perdent.",
+  "solved.try.kharbga":
+    "L’un des deux premiers pions de Noir se pose à côté du centre. Noir peut gagner après chacune de ces 86 paires.",
+  "solved.difference": "Quelle règle fait la différence ?",
+  "solved.difference.text":
+    "Dans le jeu égyptien, ce n’est pas l’ouverture fixe, que Blanc gagne avec les règles standard. Ce sont les règles de déplacement : elles donnent la nulle même si les premiers pions sont libres.",
+  "solved.difference.kharbga":
+    "En Kharbga, Noir bouge en premier. Ce seul changement lui donnerait aussi le jeu standard. Mais les autres règles de la Kharbga suffisent également : avec elles, Noir gagnerait même si Blanc bougeait en premier.",
   "solved.meaning": "Vaut-il encore la peine d’y jouer ?",
   "solved.meaning.text":
-    "Oui. Personne ne peut apprendre la solution par cœur, et une seule paire mal posée peut offrir la victoire à Noir. Pour jouer à armes égales, faites un match en changeant de couleur, ou choisissez le départ rapide, dont la position est exactement nulle.",
+    "Oui. Personne ne peut apprendre la solution par cœur, et une seule paire mal posée peut changer le résultat. Pour jouer à armes égales, faites un match en changeant de couleur, ou choisissez le départ rapide, dont la position est exactement nulle.",
   "solved.placing": "La pose décide",
   "solved.placing.text":
-    "La pose peut aboutir à 2 704 156 plateaux pleins. De là, en jeu parfait, Blanc en gagne 84,7 %, Noir 8,5 %, et 6,7 % sont nuls. Blanc bouge en premier, et le premier déplacement capture souvent.",
+    "La pose aboutit à un plateau plein. Voici comment finissent, en jeu parfait, tous ceux qui sont possibles. Le camp qui bouge en premier en gagne la plupart, car le premier déplacement capture souvent.",
   "solved.how": "Comment on le sait",
   "solved.how.text":
-    "Un ordinateur a calculé chaque position de la phase de déplacement, en remontant depuis la fin de la partie. Ses tables occupent 27 Go. Cette page ne contient que le résultat de chaque plateau plein, et en déduit la pose, de façon exacte, sur votre appareil.",
+    "Un ordinateur a calculé chaque position de la phase de déplacement, en remontant depuis la fin de la partie. Ses tables occupent 27 Go par jeu de règles. Cette page ne contient que le résultat de chaque plateau plein, et en déduit la pose, de façon exacte, sur votre appareil.",
   "solved.limits": "Ce qui n’est pas résolu",
   "solved.limits.text":
-    "Le résultat vaut pour ces règles, avec décompte des pions après 40 coups sans capture. Les grands plateaux ne sont pas résolus, ni les parties déclarées nulles si elles s’enlisent. Une fois que les pions bougent, le plateau ci-dessus ne donne un résultat que s’il peut le prouver, et sinon une estimation.",
+    "Les résultats valent avec décompte des pions après 40 coups sans capture. Les grands plateaux ne sont pas résolus, ni les parties déclarées nulles si elles s’enlisent. Une fois que les pions bougent, le plateau ci-dessus ne donne un résultat que s’il peut le prouver, et sinon une estimation.",
   "solved.puzzles": "Problèmes de pose",
 
   "maxim.light": "Avec Blanc, posez sur une porte, puis au bord, mais pas dans un coin.",

@@ -496,21 +496,33 @@ export default {
 
   "solved.title": "La Seega è risolta",
   "solved.result":
-    "Sul tavoliere 5×5, se nessuno sbaglia, vince il Chiaro. Vale dopo ciascuno dei 276 primi turni dello Scuro.",
-  "solved.try":
-    "Provalo: posa le pietre per entrambi. La vittoria sfugge facilmente. Dopo il primo turno più forte dello Scuro la mantengono solo 41 delle 231 coppie del Chiaro, e più avanti spesso una sola.",
+    "Sul tavoliere 5×5 sappiamo come finisce la partita se nessuno sbaglia. Dipende dalle regole.",
+  "solved.best": "Gioco migliore",
+  "solved.first": "Muove per primo",
+  "solved.try": "Posa le pietre per entrambi:",
+  "solved.try.standard":
+    "Il Chiaro vince dopo ciascuno dei 276 primi turni dello Scuro, ma la vittoria sfugge facilmente. Dopo il primo turno più forte dello Scuro la mantengono solo 41 delle 231 coppie del Chiaro, e più avanti spesso una sola.",
+  "solved.try.egyptian":
+    "Le prime quattro pietre hanno posti fissi. Poi 69 delle 190 coppie dello Scuro tengono la patta, e le altre perdono.",
+  "solved.try.kharbga":
+    "Una delle prime due pietre dello Scuro va accanto al centro. Lo Scuro può vincere dopo ciascuna di queste 86 coppie.",
+  "solved.difference": "Quale regola fa la differenza?",
+  "solved.difference.text":
+    "Nel gioco egiziano non è l’apertura fissa, che con le regole standard è vinta dal Chiaro. Sono le regole del movimento: danno la patta anche se le prime pietre sono libere.",
+  "solved.difference.kharbga":
+    "Nella Kharbga muove per primo lo Scuro. Basterebbe questo cambiamento a dargli anche il gioco standard. Ma bastano pure le altre regole della Kharbga: con quelle lo Scuro vincerebbe anche se muovesse per primo il Chiaro.",
   "solved.meaning": "Vale ancora la pena giocare?",
   "solved.meaning.text":
-    "Sì. Nessuno può imparare a memoria la soluzione, e due pietre posate male bastano a dare la vittoria allo Scuro. Per un confronto alla pari gioca una sfida scambiando i colori, o usa l’avvio rapido, che parte da una patta esatta.",
+    "Sì. Nessuno può imparare a memoria la soluzione, e due pietre posate male bastano a cambiare il risultato. Per un confronto alla pari gioca una sfida scambiando i colori, o usa l’avvio rapido, che parte da una patta esatta.",
   "solved.placing": "Decide la posa",
   "solved.placing.text":
-    "La posa può finire in 2.704.156 tavolieri pieni. Da lì, con il gioco migliore, il Chiaro ne vince l’84,7%, lo Scuro l’8,5%, e il 6,7% è patta. Il Chiaro muove per primo, e spesso la prima mossa cattura.",
+    "La posa finisce con un tavoliere pieno. Ecco come finiscono, con il gioco migliore, tutti quelli possibili. Chi muove per primo ne vince la maggior parte, perché spesso la prima mossa cattura.",
   "solved.how": "Come lo sappiamo",
   "solved.how.text":
-    "Un computer ha calcolato ogni posizione del movimento, a ritroso dalla fine della partita. Le sue tabelle occupano 27 GB. Questa pagina porta con sé solo il risultato di ogni tavoliere pieno, e da lì calcola la posa, esattamente, sul tuo dispositivo.",
+    "Un computer ha calcolato ogni posizione del movimento, a ritroso dalla fine della partita. Le sue tabelle occupano 27 GB per ogni regolamento. Questa pagina porta con sé solo il risultato di ogni tavoliere pieno, e da lì calcola la posa, esattamente, sul tuo dispositivo.",
   "solved.limits": "Che cosa non è risolto",
   "solved.limits.text":
-    "Il risultato vale per queste regole, con la conta dopo 40 turni senza catture. Non sono risolti i tavolieri più grandi, né le partite in cui lo stallo è patta. Quando le pietre si muovono, il tavoliere qui sopra dà un risultato solo dove può dimostrarlo, e altrimenti una stima.",
+    "I risultati valgono con la conta dopo 40 turni senza catture. Non sono risolti i tavolieri più grandi, né le partite in cui lo stallo è patta. Quando le pietre si muovono, il tavoliere qui sopra dà un risultato solo dove può dimostrarlo, e altrimenti una stima.",
   "solved.puzzles": "Problemi di posa",
 
   "maxim.light": "Con il Chiaro, posa su una porta e poi sul bordo, ma non negli angoli.",
