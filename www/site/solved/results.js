@@ -16,7 +16,7 @@ const RESULTS = /** @type {const} */ (["dark", "draw", "light"]);
 
 /** @param {Result} result */
 const nameOf = (result) =>
-  result === "draw" ? t("result.draw") : t("result.wins", { side: words.side(result) });
+  result === "draw" ? words.t("result.draw") : words.t("result.wins", { side: words.side(result) });
 
 /** @param {[heading: string, cell: (summary: Summary) => string][]} rows */
 const byVariant = (rows) =>
