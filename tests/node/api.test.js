@@ -213,7 +213,7 @@ test("each declared code is thrown for its cause", async () => {
     "record-early-count": read("[Termination early count] b2,d4"),
     "record-several-games": read("1. b2,d4 1. a1,e5"),
     "link-damaged": () => Game.fromLink("1234567"),
-    "link-newer": () => Game.fromLink("30000x2k"),
+    "link-newer": () => Game.fromLink("4000h0g6"),
     "bad-option": () => new Game({ size: 6 }),
   };
   for (const [code, cause] of Object.entries(causes)) {
@@ -259,7 +259,7 @@ test("a misspelt option is ignored, with one warning that names it", () => {
     console.warn = warn;
   }
   expect(warnings).toEqual([
-    'Seega ignores the option "endign". It knows: size, ending, position.',
+    'Seega ignores the option "endign". It knows: size, ending, variant, position.',
     'Seega ignores the option "moveTime". It knows: level, character, count, movetime, nodes, seed.',
   ]);
 });

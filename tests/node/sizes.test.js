@@ -24,6 +24,6 @@ test("the whole site is under 1,100 KB gzipped", async () => {
   expect(await gzippedBytes(DIST)).toBeLessThan(1_100_000);
 });
 
-test("the tables and networks are at most 400 KB gzipped", async () => {
-  expect(await gzippedBytes(join(ROOT, "src/engine/data"))).toBeLessThanOrEqual(400_000);
+test("the tables and networks of standard are at most 400 KB gzipped", async () => {
+  expect(await gzippedBytes(join(ROOT, "src/engine/data/standard"))).toBeLessThanOrEqual(400_000);
 });

@@ -78,7 +78,7 @@ export const rimmedPen = (ctx, palette) => (path, colour, width) => {
 /** The traces of the last turn, and where the next may go. @type {Layer} */
 export function drawUnderStones(ctx, scene, palette) {
   const { size, stones, phase, last, selected, movable, targets = [], marks } = scene;
-  const options = phase === "placing" && !scene.bound ? [] : targets;
+  const options = phase === "placing" && (!scene.bound || marks?.values) ? [] : targets;
   /** @param {Square} square */
   const isBare = (square) => !stones[square] && !options.some((target) => target.square === square);
 

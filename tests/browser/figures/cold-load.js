@@ -11,6 +11,7 @@ import { get } from "node:http";
 import { createSecureServer } from "node:http2";
 import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
+import { LANGUAGES } from "../../../www/common/language.js";
 import { chromiumOptions } from "../support/browser.js";
 import { DIST, serve } from "../support/server.js";
 
@@ -81,7 +82,7 @@ const rows = [];
 for (const { root, origin, url } of sites) {
   rows.push({ name: `${root}, HTTP/1.1, en`, url, locale: "en", times: [] });
   const http2 = await withHttp2(origin);
-  for (const locale of ["en", "it", "ar"])
+  for (const locale of LANGUAGES)
     rows.push({ name: `${root}, HTTP/2, ${locale}`, url: http2, locale, times: [] });
 }
 
