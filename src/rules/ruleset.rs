@@ -21,6 +21,8 @@ pub enum Ending {
 /// assert_eq!(Game::with_rules(rules).position(), rules.start());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+// Every step copies it, which is then one move and not three.
+#[repr(align(4))]
 pub struct Rules {
     size: Size,
     ending: Ending,
