@@ -135,7 +135,11 @@ const UNRATED = {
     "only standard 5×5 games",
     "Won",
   ],
-  "on 7×7": [against("hare", '[Position "7/7/7/7/7/1xo4/3x3 x 0"]'), "only standard 5×5 games", "7×7"],
+  "on 7×7": [
+    against("hare", '[Position "7/7/7/7/7/1xo4/3x3 x 0"]'),
+    "only standard 5×5 games",
+    "7×7",
+  ],
 };
 for (const [name, [save, reason, mark]] of Object.entries(UNRATED)) {
   test(`a game ${name} is unrated, and says why`, async ({ page, site }) => {
