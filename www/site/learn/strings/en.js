@@ -495,7 +495,7 @@ export default {
     "One of Dark’s first two stones goes beside the centre. Dark can win after each of those 86 pairs.",
   "solved.difference": "Which rule makes the difference?",
   "solved.difference.text":
-    "In the Egyptian game it is not the fixed opening, which Light wins under the standard rules. It is the rules of moving: they give a draw even if the first stones are free.",
+    "In the Egyptian game it is the centre. Let a stone there be captured, change nothing else, and Light’s win becomes a draw. It is not the fixed opening: by the standard rules, Light wins after that too.",
   "solved.difference.kharbga":
     "In Kharbga Dark moves first. That change alone would give Dark the standard game too. But Kharbga’s other rules are also enough: Dark would win by them even if Light moved first.",
   "solved.meaning": "Is it still worth playing?",

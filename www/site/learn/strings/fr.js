@@ -506,7 +506,7 @@ export default {
     "L’un des deux premiers pions de Noir se pose à côté du centre. Noir peut gagner après chacune de ces 86 paires.",
   "solved.difference": "Quelle règle fait la différence ?",
   "solved.difference.text":
-    "Dans le jeu égyptien, ce n’est pas l’ouverture fixe, que Blanc gagne avec les règles standard. Ce sont les règles de déplacement : elles donnent la nulle même si les premiers pions sont libres.",
+    "Dans le jeu égyptien, c’est le centre. Qu’un pion puisse y être capturé, sans rien changer d’autre, et la victoire de Blanc devient une nulle. Ce n’est pas l’ouverture fixe : avec les règles standard, Blanc gagne aussi après elle.",
   "solved.difference.kharbga":
     "En Kharbga, Noir bouge en premier. Ce seul changement lui donnerait aussi le jeu standard. Mais les autres règles de la Kharbga suffisent également : avec elles, Noir gagnerait même si Blanc bougeait en premier.",
   "solved.meaning": "Vaut-il encore la peine d’y jouer ?",

@@ -508,7 +508,7 @@ export default {
     "Una delle prime due pietre dello Scuro va accanto al centro. Lo Scuro può vincere dopo ciascuna di queste 86 coppie.",
   "solved.difference": "Quale regola fa la differenza?",
   "solved.difference.text":
-    "Nel gioco egiziano non è l’apertura fissa, che con le regole standard è vinta dal Chiaro. Sono le regole del movimento: danno la patta anche se le prime pietre sono libere.",
+    "Nel gioco egiziano è il centro. Basta che lì una pietra possa essere catturata, senza cambiare altro, e la vittoria del Chiaro diventa una patta. Non è l’apertura fissa: con le regole standard il Chiaro vince anche dopo quella.",
   "solved.difference.kharbga":
     "Nella Kharbga muove per primo lo Scuro. Basterebbe questo cambiamento a dargli anche il gioco standard. Ma bastano pure le altre regole della Kharbga: con quelle lo Scuro vincerebbe anche se muovesse per primo il Chiaro.",
   "solved.meaning": "Vale ancora la pena giocare?",
