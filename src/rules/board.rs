@@ -205,13 +205,7 @@ impl<B: Bits> Board<B> {
     /// The stones that may begin a turn. On a first move that must free, a capture may do so from elsewhere too.
     #[inline]
     pub fn movers(&self) -> B {
-        let front = self.us & self.empty().around();
-        if self.opponent_is_blocked() || self.must_free() { self.bound_movers(front) } else { front }
-    }
-
-    #[cold]
-    fn bound_movers(&self, front: B) -> B {
-        let openers = self.openers();
+        let (front, openers) = (self.us & self.empty().around(), self.openers());
         match () {
             _ if openers.any() => openers,
             _ if self.owes(Relief::Sacrifice) => B::NONE,
