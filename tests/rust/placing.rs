@@ -29,7 +29,7 @@ fn after(position: Position, limits: Limits) -> Position {
 fn placed(variant: Variant, turns: u64, seed: u64) -> Position {
     (0..turns).fold(COUNT.with_variant(variant).start(), |position, turn| {
         let is_random = position.side() == variant.customs().first_mover;
-        let level = Level::new(if is_random { 1 } else { 1 + seed as u8 % 3 }).unwrap();
+        let level = Level::new(if is_random { 1 } else { 1 + (seed % 3) as u8 }).unwrap();
         after(position, Limits::level(level).seed(12 * seed + turn))
     })
 }
@@ -74,13 +74,14 @@ fn a_position_is_worth_its_best_turn() {
 fn a_full_board_has_the_value_that_a_proof_gives_it() {
     for variant in Variant::ALL {
         let mut winners = Vec::new();
-        for board in (0..100).map(|seed| placed(variant, 12, seed)) {
+        for board in (0..300).map(|seed| placed(variant, 12, seed)) {
             if let Some(proved) = prove(board, board.rules(), Limits::NONE.nodes(20_000), &()).value {
                 assert_eq!(value(board, board.rules()), Some(proved), "{variant} {board}");
                 winners.push(proved.winner(board.side()));
             }
         }
-        assert!(winners.len() >= 10 && winners.contains(&Some(Side::Dark)) && winners.contains(&Some(Side::Light)));
+        let has_both = winners.contains(&Some(Side::Dark)) && winners.contains(&Some(Side::Light));
+        assert!(winners.len() >= 10 && has_both, "{variant}: {winners:?}");
     }
 }
 
