@@ -163,3 +163,13 @@ test("what the first release with variants stored still opens", async ({ page, s
   await page.goto(`${site.url}#puzzles/mine`);
   expect(await stateOf(page)).toMatchObject({ variant: "egyptian", owesSacrifice: true });
 });
+
+test("an address with an unknown variant lists the known ones", async ({ page, site }) => {
+  for (const view of ["rules", "solved", "print/5", "watch/hare/cat"]) {
+    const name = `shax${view.length}`;
+    await page.goto(`${site.url}#${view}/${name}`);
+    await expect(page.locator("main").getByRole("alert")).toHaveText(
+      `The variant “${name}” is not played here. The known ones are standard, egyptian and kharbga.`,
+    );
+  }
+});

@@ -1,7 +1,8 @@
 // The plain parts that views are built from.
 
 import { h } from "../../common/dom.js";
-import { t } from "../shell/language.js";
+import { VARIANTS } from "../../game/terms.js";
+import { t, words } from "../shell/language.js";
 
 /** @import { Child } from "../../common/dom.js" */
 
@@ -48,3 +49,8 @@ export function menu(values, labelOf, chosen) {
 /** Says why an address does not open. @type {(title: string, reason: string, onward?: Child) => HTMLElement} */
 export const refusalPage = (title, reason, onward) =>
   page(title, [errorLine(reason), onward ?? link("play", t("view.play"), "button primary")]);
+
+/** The page for an address that names an unknown variant. @type {(view: string, name?: string) => HTMLElement | false} */
+export const variantRefusal = (view, name = "standard") =>
+  !VARIANTS.some((variant) => variant === name) &&
+  refusalPage(t(`view.${view}`), words.t("error.record-variant", { name }));

@@ -10,7 +10,7 @@ import { variantTitle } from "../rules/names.js";
 import { button } from "../shell/controls.js";
 import { t, words } from "../shell/language.js";
 import { usualSizes } from "../shell/notation.js";
-import { menu } from "./parts.js";
+import { menu, variantRefusal } from "./parts.js";
 import own from "./strings?languages";
 import "./pages.css";
 
@@ -30,6 +30,8 @@ const RULES = [
 
 /** @type {import("../shell/view.js").Mount} */
 export function mount({ path, setPath }) {
+  const refusal = variantRefusal("print", path[1]);
+  if (refusal) return refusal;
   const sizes = menu(SIZES, (size) => `${size}×${size}`, path[0]);
   const variants = menu(VARIANTS, (variant) => words.variant(variant), path[1]);
   [sizes.ariaLabel, variants.ariaLabel] = [t("new.size"), t("new.variant")];

@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { VARIANTS } from "../../game/terms.js";
 import { LESSONS } from "../lessons/syllabus.js";
-import { link, page } from "../pages/parts.js";
+import { link, page, variantRefusal } from "../pages/parts.js";
 import { t } from "../shell/language.js";
 import { diagram } from "./diagram.js";
 import { variantLinks } from "./names.js";
@@ -31,6 +31,8 @@ const NUMBERED = Object.keys({ ...TRADITIONAL, ...ADDED });
 /** @type {import("../shell/view.js").Mount} */
 export function mount(context) {
   const { path, signal } = context;
+  const refusal = variantRefusal("rules", path[0]);
+  if (refusal) return refusal;
   const variant = VARIANTS.find((name) => name === path[0]) ?? "standard";
   if (variant === "standard") return standardRules(signal);
   return path[1] ? variantLesson(context, variant) : variantRules(variant, signal);

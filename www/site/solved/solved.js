@@ -4,7 +4,7 @@ import { h } from "../../common/dom.js";
 import { VARIANTS, gameOf } from "../../game/terms.js";
 import { createExplorer } from "../analysis/explorer.js";
 import { resume } from "../learn/board.js";
-import { choices, link, menu, page } from "../pages/parts.js";
+import { choices, link, menu, page, variantRefusal } from "../pages/parts.js";
 import { t, words } from "../shell/language.js";
 import { resultsTable, sharesTable } from "./results.js";
 import "./solved.css";
@@ -24,6 +24,8 @@ const section = (name, ...content) => [
 
 /** @type {import("../shell/view.js").Mount} */
 export function mount({ path, setPath, signal, draft, keepDraft }) {
+  const refusal = variantRefusal("solved", path[0]);
+  if (refusal) return refusal;
   const { board } = createExplorer("undo redo", signal);
   const variants = menu(VARIANTS, (variant) => words.variant(variant), path[0]);
   const invitation = h("p");

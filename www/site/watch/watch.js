@@ -8,7 +8,7 @@ import { computer } from "../../game/computer.js";
 import { SIDES } from "../../game/seat.js";
 import { VARIANTS, nameSide } from "../../game/terms.js";
 import { Game } from "../../game/wasm.js";
-import { hiddenTitle, menu, refusalPage } from "../pages/parts.js";
+import { hiddenTitle, menu, variantRefusal } from "../pages/parts.js";
 import { characterName } from "../play/names.js";
 import { applySettings } from "../shell/appearance.js";
 import { button } from "../shell/controls.js";
@@ -26,9 +26,9 @@ const WAITS_MS = { slow: 2000, normal: 700, fast: 0 };
 
 /** @type {import("../shell/view.js").Mount} */
 export function mount({ path, draft, setPath, keepDraft, onShare }) {
-  const [, , name = "standard"] = path;
-  const variant = VARIANTS.find((each) => each === name);
-  if (!variant) return refusalPage(t("view.watch"), words.t("error.record-variant", { name }));
+  const refusal = variantRefusal("watch", path[2]);
+  if (refusal) return refusal;
+  const variant = VARIANTS.find((name) => name === path[2]) ?? "standard";
   const rules = { variant, size: usualSizes()[variant] };
   const kept = /** @type {{ record?: string, speed?: string, isPaused?: boolean }} */ (draft ?? {});
   const players = USUAL.map((usual, at) =>
