@@ -42,7 +42,7 @@ pub fn mine(run: &Run) -> Result<()> {
 }
 
 fn full_board(goal: Value, grade: usize, rng: &mut Rng) -> Option<Position> {
-    let mut start = Position::start(seega::Size::Five);
+    let mut start = Position::start(Size::Five);
     while start.is_placing() {
         let turns = start.turns();
         start = start.play(&turns[rng.below(turns.len())]).ok()?;
@@ -66,7 +66,7 @@ fn play_out(start: Position, character: Character, seed: u64) -> Option<Value> {
 
 /// Light has kept its win against the strongest opponent, by any turns that do, and has `grade + 1` more to find.
 fn placing(grade: usize, rng: &mut Rng) -> Option<Position> {
-    let (mut position, mut engine) = (Position::start(seega::Size::Five), Engine::new(1));
+    let (mut position, mut engine) = (Position::start(Size::Five), Engine::new(1));
     let winning = |position| -> Option<Vec<_>> {
         Some(
             turn_values(position)?

@@ -10,10 +10,10 @@ use seega::internals::partial::PartialBoard;
 use serde_json::json;
 
 use super::run::Run;
+use crate::tables::result_name;
 
 pub fn make(run: &Run) -> Result<()> {
-    let name = |side| if side == Side::Dark { "dark" } else { "light" };
-    let result = |grade: Grade| grade::value(grade).winner(Side::Light).map_or("draw", name);
+    let result = |grade: Grade| result_name(Side::Light, grade::value(grade));
     let (full_boards, mut boards) = (run.full_boards()?, BTreeMap::<_, u32>::new());
     PartialBoard::EMPTY.each_completion(&mut |light| {
         if (PartialBoard { light, free: 0 }).can_arise(run.variant) {
@@ -24,7 +24,7 @@ pub fn make(run: &Run) -> Result<()> {
     let start = INDEX.of(PartialBoard::EMPTY).context("the book lacks the empty board")?;
     run.write_summary(&json!({
         "result": result(grade::read(&run.book()?, start)),
-        "firstMover": name(run.variant.customs().first_mover),
+        "firstMover": if run.variant.customs().first_mover == Side::Dark { "dark" } else { "light" },
         "boards": boards,
     }))
 }

@@ -22,7 +22,7 @@ use seega::Variant;
 
 pub use file::variant_in;
 use layer::{FULL, LAYERS};
-pub use lookup::Tables;
+pub use lookup::{Tables, result_name};
 use machine::Instructions;
 pub use player::TablePlayer;
 
